@@ -1,0 +1,1 @@
+//! An experiment as a URL fragment, and back.

@@ -1,0 +1,209 @@
+//! A board: a validated arrangement of tiles, and its one notation.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Move, MoveError, Size, Slide};
+use crate::notation::{excerpt, join, list};
+
+/// The number that stands for the blank.
+pub(crate) const BLANK: u8 = 0;
+
+/// An arrangement that holds each tile exactly once, with 0 for the blank.
+///
+/// It is written row by row, with `/` between rows. A flat list of a square count is read too, and
+/// so are bare digits.
+///
+/// ```
+/// use slidelab::{Board, Move};
+///
+/// let mut board: Board = "134862705".parse()?;
+/// board.slide(Move::Down)?;
+/// assert_eq!(board.to_string(), "1 3 4/8 0 2/7 6 5");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Box<[u8]>,
+}
+
+/// Why some text or numbers are not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message says what it is")]
+pub enum BoardError {
+    #[error("the board is empty: write its rows with / between them, as in 1 2 3/4 5 6/7 8 0")]
+    Empty,
+    #[error("\"{text}\" is not a tile: use whole numbers, with 0 for the blank")]
+    NotATile { text: String },
+    #[error("\"{text}\" is not a size: write the width and the height, as in 4x3")]
+    NotASize { text: String },
+    #[error("a board can't be {width} wide and {height} high: each side must be from 2 to 16")]
+    Size { width: usize, height: usize },
+    #[error("row {row} has {found} cells but row 1 has {expected}: make the rows equally long")]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error(
+        "a square board has 4, 9, 16, 25 … 256 cells, not {count}: \
+         check for a missing or extra tile, or put / between the rows of a rectangle"
+    )]
+    NotSquare { count: usize },
+    #[error("a {size} board has {} cells, not {count}", size.cells())]
+    Count { size: Size, count: usize },
+    /// `surplus` holds each repeated or too large number with how often it appears.
+    #[error("{}", describe_tiles(*cells, surplus, missing))]
+    Tiles { cells: usize, surplus: Vec<(u32, usize)>, missing: Vec<u32> },
+}
+
+/// Words such as "tile 7 appears twice and 6 is missing".
+fn describe_tiles(cells: usize, surplus: &[(u32, usize)], missing: &[u32]) -> String {
+    const SHOWN: usize = 4;
+    let mut faults: Vec<String> = (surplus.iter().take(SHOWN))
+        .map(|&(tile, times)| {
+            let name = if tile == 0 { "the blank (0)".to_owned() } else { format!("tile {tile}") };
+            match times {
+                _ if tile as usize >= cells => {
+                    format!("{name} is too large (the highest is {})", cells - 1)
+                }
+                2 => format!("{name} appears twice"),
+                _ => format!("{name} appears {times} times"),
+            }
+        })
+        .collect();
+    let mut absent: Vec<String> = (missing.iter().take(SHOWN))
+        .map(|&tile| if tile == 0 { "the blank (0)".to_owned() } else { tile.to_string() })
+        .collect();
+    if missing.len() > SHOWN {
+        absent.push(format!("{} more", missing.len() - SHOWN));
+    }
+    let verb = if missing.len() == 1 { "is" } else { "are" };
+    faults.push(format!("{} {verb} missing", list(absent, "and")));
+    list(faults, "and")
+}
+
+impl Board {
+    /// Checks that `numbers`, in reading order, hold each tile of that size once.
+    pub fn new<T: Copy + Into<u32>>(size: Size, numbers: &[T]) -> Result<Self, BoardError> {
+        let cells = size.cells();
+        if numbers.len() != cells {
+            return Err(BoardError::Count { size, count: numbers.len() });
+        }
+        let mut sorted: Vec<u32> = numbers.iter().map(|&number| number.into()).collect();
+        sorted.sort_unstable();
+        if sorted.iter().copied().eq(0..cells as u32) {
+            let tiles = numbers.iter().map(|&number| number.into() as u8).collect();
+            return Ok(Self { size, tiles });
+        }
+        let surplus = (sorted.chunk_by(|a, b| a == b))
+            .map(|run| (run[0], run.len()))
+            .filter(|&(tile, times)| times > 1 || tile as usize >= cells)
+            .collect();
+        let missing = (0..cells as u32).filter(|tile| sorted.binary_search(tile).is_err());
+        Err(BoardError::Tiles { cells, surplus, missing: missing.collect() })
+    }
+
+    /// A board from its rows. A single row is folded into a square.
+    pub(crate) fn from_rows(rows: &[Vec<u32>]) -> Result<Self, BoardError> {
+        let size = match rows {
+            [] => return Err(BoardError::Empty),
+            [flat] => {
+                Size::square_of(flat.len()).ok_or(BoardError::NotSquare { count: flat.len() })?
+            }
+            [first, ..] => {
+                if let Some(index) = rows.iter().position(|row| row.len() != first.len()) {
+                    let (found, expected) = (rows[index].len(), first.len());
+                    return Err(BoardError::Ragged { row: index + 1, found, expected });
+                }
+                Size::new(first.len(), rows.len())?
+            }
+        };
+        Self::new(size, &rows.concat())
+    }
+
+    /// A board from tiles that the caller knows to be a permutation.
+    pub(crate) fn from_permutation(size: Size, tiles: impl Into<Box<[u8]>>) -> Self {
+        let tiles = tiles.into();
+        debug_assert!(Self::new(size, &tiles).is_ok());
+        Self { size, tiles }
+    }
+
+    /// The board's shape.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The tiles in reading order.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    /// The rows, from the top.
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.tiles.chunks(self.size.width())
+    }
+
+    /// The blank's cell.
+    pub(crate) fn blank(&self) -> usize {
+        let cell = self.tiles.iter().position(|&tile| tile == BLANK);
+        cell.expect("every board has a blank")
+    }
+
+    /// What a move would do here, if it can be made.
+    pub(crate) fn slide_for(&self, direction: Move) -> Option<Slide> {
+        let to = self.blank();
+        let from = self.size.neighbour(to, direction.opposite())?;
+        Some(Slide { tile: self.tiles[from], from: from as u8, to: to as u8, direction })
+    }
+
+    /// Makes a move, and returns the tile that slid.
+    pub fn slide(&mut self, direction: Move) -> Result<u8, MoveError> {
+        let slide = self.slide_for(direction).ok_or(MoveError::Blocked(direction))?;
+        slide.apply(&mut self.tiles);
+        Ok(slide.tile)
+    }
+
+    /// Exchanges the contents of two cells, which need not be a legal move.
+    pub(crate) fn swap(&mut self, a: usize, b: usize) {
+        self.tiles.swap(a, b);
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&join(self.rows().map(|row| join(row, " ")), "/"))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Board({self})")
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let mut rows: Vec<Vec<&str>> = (text.split(['/', '\n']))
+            .map(|row| row.split(|c: char| c == ',' || c.is_whitespace()))
+            .map(|words| words.filter(|word| !word.is_empty()).collect::<Vec<_>>())
+            .filter(|row| !row.is_empty())
+            .collect();
+        // No row has a single cell, so rows of one word each are bare digits: `134/862/705`.
+        let is_digits = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
+        if rows.iter().all(|row| row.len() == 1 && is_digits(row[0])) {
+            for row in &mut rows {
+                *row = row[0].split_inclusive(|_| true).collect();
+            }
+        }
+        let number = |word: &&str| {
+            let number = word.parse().ok().filter(|_| is_digits(word));
+            number.ok_or_else(|| BoardError::NotATile { text: excerpt(word) })
+        };
+        let rows: Result<Vec<Vec<u32>>, _> =
+            rows.iter().map(|row| row.iter().map(number).collect()).collect();
+        Self::from_rows(&rows?)
+    }
+}
+
+serde_as_text!(Board);

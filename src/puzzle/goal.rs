@@ -1,0 +1,91 @@
+//! Goals: the three named arrangements, or any board.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{BLANK, Board, Move, PuzzleError, Size};
+use crate::notation::excerpt;
+
+/// The arrangement to reach. A named goal suits boards of any size.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
+    /// Tiles in reading order, then the blank.
+    #[default]
+    Last,
+    /// The blank, then tiles in reading order.
+    First,
+    /// A clockwise spiral from the top left, with the blank at its end.
+    Snail,
+    /// Any board.
+    Board(Board),
+}
+
+impl Goal {
+    /// The goals that have names.
+    pub(crate) const NAMED: [Self; 3] = [Self::Last, Self::First, Self::Snail];
+
+    /// The goal as a board of this size. Only [`Goal::Board`] can fail to fit.
+    pub fn board(&self, size: Size) -> Result<Board, PuzzleError> {
+        let cells = size.cells();
+        let tiles: Vec<u8> = match self {
+            Self::Last => (1..=cells).map(|tile| (tile % cells) as u8).collect(),
+            Self::First => (0..cells).map(|tile| tile as u8).collect(),
+            Self::Snail => spiral(size),
+            Self::Board(board) if board.size() == size => return Ok(board.clone()),
+            Self::Board(board) => {
+                return Err(PuzzleError::GoalSize { goal: board.size(), board: size });
+            }
+        };
+        Ok(Board::from_permutation(size, tiles))
+    }
+
+    /// The named goal that this board is, if it is one.
+    pub(crate) fn name_of(board: &Board) -> Option<Self> {
+        Self::NAMED.into_iter().find(|goal| goal.board(board.size()).as_ref() == Ok(board))
+    }
+}
+
+/// Numbers the cells clockwise, turning at an edge or at a cell already numbered.
+fn spiral(size: Size) -> Vec<u8> {
+    let clockwise = [Move::Right, Move::Down, Move::Left, Move::Up];
+    let mut tiles = vec![BLANK; size.cells()];
+    let (mut cell, mut turns) = (0, 0);
+    for tile in 1..size.cells() {
+        tiles[cell] = tile as u8;
+        cell = loop {
+            match size.neighbour(cell, clockwise[turns % 4]) {
+                Some(next) if tiles[next] == BLANK => break next,
+                _ => turns += 1,
+            }
+        };
+    }
+    tiles
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Last => f.write_str("last"),
+            Self::First => f.write_str("first"),
+            Self::Snail => f.write_str("snail"),
+            Self::Board(board) => board.fmt(f),
+        }
+    }
+}
+
+impl FromStr for Goal {
+    type Err = PuzzleError;
+
+    fn from_str(text: &str) -> Result<Self, PuzzleError> {
+        let text = text.trim();
+        if text.starts_with(|c: char| c.is_ascii_digit()) {
+            return text.parse().map(Self::Board).map_err(PuzzleError::GoalBoard);
+        }
+        let named =
+            Self::NAMED.into_iter().find(|goal| text.eq_ignore_ascii_case(&goal.to_string()));
+        named.ok_or_else(|| PuzzleError::UnknownGoal { text: excerpt(text) })
+    }
+}
+
+serde_as_text!(Goal);

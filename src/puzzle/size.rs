@@ -1,0 +1,112 @@
+//! The shape of a board, and the geometry of its cells.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{BoardError, Move};
+use crate::notation::excerpt;
+
+/// The most cells that a board can have. A `u8` therefore names any cell and any tile.
+pub(crate) const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// A rectangle from 2x2 to 16x16, written width first: `4x3` has three rows of four.
+///
+/// Cells are numbered in reading order, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    /// The shortest side.
+    pub(crate) const MIN_SIDE: usize = 2;
+    /// The longest side.
+    pub(crate) const MAX_SIDE: usize = 16;
+
+    /// Checks that both sides are from 2 to 16.
+    pub fn new(width: usize, height: usize) -> Result<Self, BoardError> {
+        let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
+        if !sides.contains(&width) || !sides.contains(&height) {
+            return Err(BoardError::Size { width, height });
+        }
+        Ok(Self { width: width as u8, height: height as u8 })
+    }
+
+    /// The square with this many cells, if there is one.
+    pub(crate) fn square_of(cells: usize) -> Option<Self> {
+        let side = cells.isqrt();
+        Self::new(side, side).ok().filter(|size| size.cells() == cells)
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    /// The number of cells, the blank's included.
+    pub fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// A cell's row, from 0 at the top.
+    pub(crate) fn row(self, cell: usize) -> usize {
+        cell / self.width()
+    }
+
+    /// A cell's column, from 0 at the left.
+    pub(crate) fn column(self, cell: usize) -> usize {
+        cell % self.width()
+    }
+
+    /// The cell at a row and a column.
+    pub(crate) fn cell(self, row: usize, column: usize) -> usize {
+        row * self.width() + column
+    }
+
+    /// The number of steps between two cells.
+    pub(crate) fn distance(self, a: usize, b: usize) -> usize {
+        self.row(a).abs_diff(self.row(b)) + self.column(a).abs_diff(self.column(b))
+    }
+
+    /// The cell one step away in a direction, unless the edge is in the way.
+    pub(crate) fn neighbour(self, cell: usize, direction: Move) -> Option<usize> {
+        match direction {
+            Move::Up => cell.checked_sub(self.width()),
+            Move::Down => Some(cell + self.width()).filter(|&below| below < self.cells()),
+            Move::Left => (self.column(cell) > 0).then(|| cell - 1),
+            Move::Right => (self.column(cell) + 1 < self.width()).then_some(cell + 1),
+        }
+    }
+
+    /// The same rectangle with rows and columns exchanged.
+    pub(crate) fn transposed(self) -> Self {
+        Self { width: self.height, height: self.width }
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl FromStr for Size {
+    type Err = BoardError;
+
+    /// Reads `4x3`, or `4` for a square.
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Self::new(width, height),
+            _ => Err(BoardError::NotASize { text: excerpt(text) }),
+        }
+    }
+}
+
+serde_as_text!(Size);
