@@ -6,12 +6,12 @@
 /// bytes fall. Bytes that are none of them are taken as Windows-1252.
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [1.., 0, 0, 0, 1.., 0, 0, 0, ..] => {
+        [0xff, 0xfe, 0, 0, ..] | [1..=255, 0, 0, 0, 1..=255, 0, 0, 0, ..] => {
             utf32(bytes, u32::from_le_bytes)
         }
-        [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1.., ..] => utf32(bytes, u32::from_be_bytes),
-        [0xff, 0xfe, ..] | [1.., 0, 1.., 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1.., 0, 1.., ..] => utf16(bytes, u16::from_be_bytes),
+        [0, 0, 0xfe, 0xff, ..] | [0, 0, 0, 1..=255, ..] => utf32(bytes, u32::from_be_bytes),
+        [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
         _ => utf8_or_windows_1252(bytes),
     };
     let mut clean = String::with_capacity(text.len());
