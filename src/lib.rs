@@ -10,14 +10,21 @@
 #[macro_use]
 mod notation;
 
+mod heuristic;
 mod input;
+mod job;
 mod link;
 mod puzzle;
+mod report;
+mod search;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
 
+pub use heuristic::{Heuristic, HeuristicError};
+pub use job::{Limits, Outcome, Run, Solver, Status, Task};
 pub use puzzle::{
     Board, BoardError, CostError, CostModel, Goal, Move, MoveError, Puzzle, PuzzleError, Size,
     Solvability,
 };
+pub use search::{ConventionError, Conventions, Counters, Method, MethodError};

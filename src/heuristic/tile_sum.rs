@@ -1,0 +1,37 @@
+//! Heuristics that add up one term for each tile, which depends only on that tile's cell.
+
+use super::{Estimate, Estimator};
+use crate::puzzle::{MAX_CELLS, Puzzle, Slide};
+
+/// A table of such terms. A move changes one of them, so an update is two look-ups.
+#[derive(Clone, Debug)]
+pub(crate) struct TileSum {
+    /// By tile, then by cell. The blank's terms are 0.
+    terms: Vec<[Estimate; MAX_CELLS]>,
+}
+
+impl TileSum {
+    /// Tabulates `term(tile, cell)`.
+    pub fn new(puzzle: &Puzzle, term: impl Fn(u8, usize) -> Estimate) -> Self {
+        let cells = puzzle.size().cells();
+        let mut terms = vec![[Estimate::ZERO; MAX_CELLS]; cells];
+        for tile in puzzle.tiles() {
+            for (cell, entry) in terms[usize::from(tile)][..cells].iter_mut().enumerate() {
+                *entry = term(tile, cell);
+            }
+        }
+        Self { terms }
+    }
+}
+
+impl Estimator for TileSum {
+    fn assess(&mut self, tiles: &[u8]) -> Estimate {
+        tiles.iter().enumerate().map(|(cell, &tile)| self.terms[usize::from(tile)][cell]).sum()
+    }
+
+    #[inline]
+    fn after(&self, h: Estimate, _tiles: &[u8], slide: Slide) -> Estimate {
+        let terms = &self.terms[usize::from(slide.tile)];
+        h + terms[usize::from(slide.to)] - terms[usize::from(slide.from)]
+    }
+}

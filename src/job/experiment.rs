@@ -1,0 +1,113 @@
+//! An experiment: boards against methods. Flags and links both describe one.
+
+use rustc_hash::FxHashMap;
+
+use super::{Limits, Preset, Task};
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, PuzzleError};
+use crate::search::{Conventions, Method};
+
+/// What the user has asked for. Whatever is unset or empty comes from the preset, or else is the
+/// default; the methods of the same names give the result.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Experiment {
+    pub preset: Option<Preset>,
+    pub starts: Vec<Start>,
+    pub goal: Option<Goal>,
+    pub cost_model: Option<CostModel>,
+    pub methods: Vec<Method>,
+    pub conventions: Conventions,
+    pub limits: Limits,
+}
+
+/// A board to solve, with what its file said about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Start {
+    pub board: Board,
+    pub label: Option<String>,
+    /// These beat the preset's, and give way to the experiment's own.
+    pub goal: Option<Goal>,
+    pub cost_model: Option<CostModel>,
+}
+
+impl From<Board> for Start {
+    fn from(board: Board) -> Self {
+        Self { board, label: None, goal: None, cost_model: None }
+    }
+}
+
+impl Start {
+    /// Its label, or else "Board 1" for the start at index 0.
+    pub fn name(&self, index: usize) -> String {
+        match &self.label {
+            Some(id) if id.bytes().all(|byte| byte.is_ascii_digit()) => format!("Board {id}"),
+            Some(label) => label.clone(),
+            None => format!("Board {}", index + 1),
+        }
+    }
+}
+
+impl Experiment {
+    pub fn starts(&self) -> Vec<Start> {
+        match self.preset {
+            Some(preset) if self.starts.is_empty() => preset.starts(),
+            _ => self.starts.clone(),
+        }
+    }
+
+    /// The goal of a start that has none of its own.
+    pub fn goal(&self) -> Goal {
+        self.goal.clone().or(self.preset.map(Preset::goal)).unwrap_or_default()
+    }
+
+    /// The cost model of a start that has none of its own.
+    pub fn cost_model(&self) -> CostModel {
+        self.cost_model.clone().or(self.preset.map(Preset::cost_model)).unwrap_or_default()
+    }
+
+    pub fn methods(&self) -> Vec<Method> {
+        match self.preset {
+            _ if !self.methods.is_empty() => self.methods.clone(),
+            Some(preset) => preset.methods().into_iter().map(|(_, method)| method).collect(),
+            None => vec![Method::Auto],
+        }
+    }
+
+    /// A method's label: the preset's, such as "A*2", or else its title.
+    pub fn label(&self, method: &Method) -> String {
+        let mut labelled = self.preset.into_iter().flat_map(Preset::methods);
+        let label = labelled.find(|(_, other)| other == method).map(|(label, _)| label.to_owned());
+        label.unwrap_or_else(|| method.title())
+    }
+
+    /// The goal and cost model that apply to a start.
+    fn rules(&self, start: &Start) -> (Goal, CostModel) {
+        let goal = self.goal.as_ref().or(start.goal.as_ref()).cloned();
+        let cost_model = self.cost_model.as_ref().or(start.cost_model.as_ref()).cloned();
+        (goal.unwrap_or_else(|| self.goal()), cost_model.unwrap_or_else(|| self.cost_model()))
+    }
+
+    /// A start's puzzle. It fails if the goal or the list of costs is for another size.
+    pub fn puzzle(&self, start: &Start) -> Result<Puzzle, PuzzleError> {
+        let (goal, cost_model) = self.rules(start);
+        Puzzle::new(start.board.size(), &goal, &cost_model)
+    }
+
+    /// The tasks of each start, one for each method, or why that start has none.
+    pub fn tasks(&self) -> Vec<Result<Vec<Task>, PuzzleError>> {
+        let (methods, conventions, limits) = (self.methods(), self.conventions, self.limits);
+        let mut puzzles = FxHashMap::default();
+        let tasks_of = |start: &Start| {
+            let key = (start.board.size(), self.rules(start));
+            let puzzle = puzzles.entry(key).or_insert_with(|| self.puzzle(start)).clone()?;
+            let task = |method: &Method| Task {
+                start: start.board.clone(),
+                puzzle: puzzle.clone(),
+                method: method.clone(),
+                conventions,
+                limits,
+            };
+            Ok(methods.iter().map(task).collect())
+        };
+        self.starts().iter().map(tasks_of).collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! How a run stands, or how it ended.
+
+use std::fmt;
+
+use crate::puzzle::Move;
+use crate::search::{Activity, Counters};
+
+/// Whether a run goes on, and if not, why.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[non_exhaustive]
+pub enum Status {
+    /// It has not ended.
+    #[default]
+    Running,
+    /// It has a solution, though a limit may have come before the proof.
+    Solved,
+    /// The board can't reach the goal. No search was made.
+    Unsolvable,
+    /// Its time ran out.
+    TimeLimit,
+    /// It would have passed its memory budget.
+    MemoryLimit,
+    /// It popped as many nodes as it was allowed, or its beam was too narrow to go on.
+    NodeLimit,
+    /// It was stopped from outside.
+    Stopped,
+}
+
+impl fmt::Display for Status {
+    /// Its name in JSON: `solved`, `time-limit` and so on.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Running => "running",
+            Self::Solved => "solved",
+            Self::Unsolvable => "unsolvable",
+            Self::TimeLimit => "time-limit",
+            Self::MemoryLimit => "memory-limit",
+            Self::NodeLimit => "node-limit",
+            Self::Stopped => "stopped",
+        })
+    }
+}
+
+/// A run's result, or its result so far.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Whether it has ended, and how.
+    pub status: Status,
+    /// The best solution found. `auto` has one while it still runs.
+    pub moves: Option<Vec<Move>>,
+    /// That solution's cost.
+    pub cost: Option<u64>,
+    /// No solution costs less. `None` if the method proves nothing.
+    pub lower_bound: Option<u64>,
+    /// The work done.
+    pub counters: Counters,
+    /// The time worked, building tables included.
+    pub seconds: f64,
+    /// What ended a `Solved` run before it was done: a limit, or `Stopped`.
+    pub(crate) cut_short: Option<Status>,
+    pub(crate) activity: Activity,
+    /// The nodes that it holds, and the bytes that they and its tables take.
+    pub(crate) stored: u64,
+    pub(crate) memory: u64,
+    /// The bytes that it was allowed.
+    pub(crate) memory_budget: u64,
+    /// What went wrong, if the run was `Stopped` by a fault and not by the user.
+    pub(crate) fault: Option<String>,
+}
+
+impl Outcome {
+    /// Whether the solution is proven to have the least **cost**.
+    pub fn is_optimal(&self) -> bool {
+        self.cost.is_some() && self.cost == self.lower_bound
+    }
+
+    /// The number of moves in the solution.
+    pub fn length(&self) -> Option<usize> {
+        self.moves.as_ref().map(Vec::len)
+    }
+
+    /// Whether the run is over.
+    pub(crate) fn has_ended(&self) -> bool {
+        self.status != Status::Running
+    }
+
+    /// Ends the run for a reason. With a solution in hand it counts as solved all the same.
+    pub(crate) fn end(&mut self, reason: Status) {
+        self.status = if self.moves.is_some() { Status::Solved } else { reason };
+        self.cut_short = (reason != self.status && !self.is_optimal()).then_some(reason);
+    }
+}

@@ -1,0 +1,147 @@
+//! A task under way: its search, held to its limits.
+
+use std::fmt;
+
+use super::{Outcome, Status, Task, default_memory};
+use crate::puzzle::Solvability;
+use crate::search::{Activity, Part, Problem, Progress, Resources, Search, launch};
+
+/// Tells the time in seconds, from any origin.
+pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
+
+/// Starts runs, and keeps the pattern databases that they build for the runs that follow.
+///
+/// Clones share those tables, across threads too.
+#[derive(Clone, Debug, Default)]
+pub struct Solver {}
+
+impl Solver {
+    /// A solver with no tables yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Runs a task to its end on this thread. The page has no such clock, and uses
+    /// [`Solver::start`].
+    #[cfg(not(target_arch = "wasm32"))]
+    pub fn solve(&self, task: &Task) -> Outcome {
+        let origin = std::time::Instant::now();
+        let mut run = self.start(task);
+        run.work(f64::INFINITY, &|| origin.elapsed().as_secs_f64());
+        run.outcome().clone()
+    }
+
+    /// Sets a task up, to be advanced by the caller. Solvability is decided here.
+    pub fn start(&self, task: &Task) -> Run {
+        self.start_part(task, Part::WHOLE, task.limits.memory_or(default_memory(None)))
+    }
+
+    /// Sets up one part of a task, within `memory` bytes.
+    pub(super) fn start_part(&self, task: &Task, part: Part, memory: u64) -> Run {
+        let mut outcome = Outcome { memory_budget: memory, ..Outcome::default() };
+        let search = if Solvability::of(&task.start, &task.puzzle).is_solvable() {
+            let Task { start, puzzle, conventions, .. } = task.clone();
+            let resources = Resources { memory, part };
+            outcome.activity = Activity::Searching;
+            Some(launch(Problem { puzzle, start, conventions }, &task.method, &resources))
+        } else {
+            outcome.status = Status::Unsolvable;
+            None
+        };
+        Run { task: task.clone(), search, outcome }
+    }
+}
+
+/// A search that can be paused, watched and stopped.
+///
+/// How it is sliced changes neither its moves nor its counters, except that `auto` and `pdb`
+/// promise only the same optimal cost.
+pub struct Run {
+    task: Task,
+    /// `None` for an unsolvable board.
+    search: Option<Box<dyn Search>>,
+    outcome: Outcome,
+}
+
+impl Run {
+    /// Pops at most `fuel` nodes, or does as much other work. No time passes for the time limit.
+    pub fn advance(&mut self, fuel: u64) -> Status {
+        let Some(search) = self.search.as_mut().filter(|_| !self.outcome.has_ended()) else {
+            return self.outcome.status;
+        };
+        let node_limit = self.task.limits.nodes.unwrap_or(u64::MAX);
+        let allowed = node_limit.saturating_sub(self.outcome.counters.popped);
+        let progress = search.advance(fuel.min(allowed));
+
+        let (findings, outcome) = (search.findings(), &mut self.outcome);
+        if findings.solution != outcome.moves {
+            let price = |moves| self.task.puzzle.price(&self.task.start, moves).ok();
+            outcome.cost = findings.solution.as_deref().and_then(price);
+            outcome.moves.clone_from(&findings.solution);
+        }
+        // A start that is the goal needs no method's proof.
+        outcome.lower_bound = if outcome.cost == Some(0) { Some(0) } else { findings.lower_bound };
+        outcome.counters = findings.counters;
+        outcome.activity = findings.activity;
+        outcome.stored = findings.stored;
+        outcome.memory = findings.memory;
+        match progress {
+            Progress::Finished if outcome.moves.is_some() => outcome.end(Status::Solved),
+            Progress::Finished => outcome.end(Status::NodeLimit),
+            Progress::OutOfMemory => outcome.end(Status::MemoryLimit),
+            Progress::Running if outcome.counters.popped >= node_limit => {
+                outcome.end(Status::NodeLimit);
+            }
+            Progress::Running => {}
+        }
+        outcome.status
+    }
+
+    /// Advances for about `seconds`, or until the run ends. `clock` tells the time in seconds.
+    pub fn work(&mut self, seconds: f64, clock: &dyn Fn() -> f64) -> Status {
+        /// The clock is read about this often. A unit of fuel takes from nanoseconds to
+        /// microseconds, so the amount is found by doubling, afresh for each kind of work.
+        const BEAT: f64 = 0.001;
+        const LEAST_FUEL: u64 = 64;
+        const MOST_FUEL: u64 = 1 << 14;
+
+        let began = clock();
+        let (mut now, mut fuel) = (began, LEAST_FUEL);
+        while !self.outcome.has_ended() {
+            let (before, activity) = (now, self.outcome.activity);
+            self.advance(fuel);
+            now = clock();
+            self.outcome.seconds += now - before;
+            if !self.outcome.has_ended() && self.outcome.seconds >= self.task.time_limit() {
+                self.outcome.end(Status::TimeLimit);
+            }
+            if now - began >= seconds {
+                break;
+            }
+            if self.outcome.activity != activity {
+                fuel = LEAST_FUEL;
+            } else if now - before < BEAT {
+                fuel = (2 * fuel).min(MOST_FUEL);
+            }
+        }
+        self.outcome.status
+    }
+
+    /// The result so far.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    /// Hears that another part of the same task has a solution of this cost.
+    pub(super) fn hear_of(&mut self, cost: u64) {
+        if let Some(search) = &mut self.search {
+            search.hear_of(cost);
+        }
+    }
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Run").field("task", &self.task).field("outcome", &self.outcome).finish()
+    }
+}

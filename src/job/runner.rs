@@ -1,0 +1,67 @@
+//! A worker's side of an experiment: it obeys orders, and reports on one run at a time.
+
+use super::{Clock, Outcome, Run, Solver, Task};
+use crate::search::Part;
+
+/// From the scheduler to a worker.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Order {
+    /// Drop the present run, if any, and begin this one within `memory` bytes.
+    Start { ticket: u64, task: Box<Task>, part: Part, memory: u64 },
+    /// Another part of the present task has a solution of this cost.
+    Beat { cost: u64 },
+    /// Drop the present run.
+    Cancel,
+}
+
+/// From a worker to the scheduler.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Report {
+    /// That of the order which began the run. It tells a late report from a current one.
+    pub ticket: u64,
+    pub outcome: Outcome,
+}
+
+/// All that a worker holds.
+#[derive(Debug, Default)]
+pub(crate) struct Runner {
+    solver: Solver,
+    current: Option<(u64, Run)>,
+    /// A run that has ended. Freeing its memory takes time, so that waits until it is reported.
+    spent: Option<Run>,
+}
+
+impl Runner {
+    /// The seconds for which a worker is deaf to orders.
+    const SLICE: f64 = 0.02;
+
+    /// A runner whose tables are those of `solver`.
+    pub fn new(solver: Solver) -> Self {
+        Self { solver, ..Self::default() }
+    }
+
+    /// Carries out an order. Any slow work is left to [`Self::work`].
+    pub fn obey(&mut self, order: Order) {
+        match order {
+            Order::Start { ticket, task, part, memory } => {
+                (self.current, self.spent) = (None, None);
+                self.current = Some((ticket, self.solver.start_part(&task, part, memory)));
+            }
+            Order::Beat { cost } => self.current.iter_mut().for_each(|(_, run)| run.hear_of(cost)),
+            Order::Cancel => self.current = None,
+        }
+    }
+
+    /// Works for one slice, and reports. Call it again, after hearing any orders, until it
+    /// returns `None`: then there is nothing to do until the next order.
+    pub fn work(&mut self, clock: Clock) -> Option<Report> {
+        self.spent = None;
+        let (ticket, run) = self.current.as_mut()?;
+        run.work(Self::SLICE, clock);
+        let report = Report { ticket: *ticket, outcome: run.outcome().clone() };
+        if report.outcome.has_ended() {
+            self.spent = self.current.take().map(|(_, run)| run);
+        }
+        Some(report)
+    }
+}

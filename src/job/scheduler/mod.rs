@@ -1,0 +1,205 @@
+//! Shares the tasks of an experiment among workers, within one memory budget.
+//!
+//! - Tasks start in order, each with an equal share of the memory.
+//! - One that exhausts its share runs again alone with all of it, after the others, so that no
+//!   result depends on the number of workers.
+//! - When no task is waiting, idle workers join a hard `auto` run: see [`crew`].
+
+mod crew;
+
+use std::collections::VecDeque;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::{Order, Outcome, Report, Status, Task};
+use crate::search::{Activity, Method};
+use crew::Crew;
+
+/// The workers that a scheduler may use. They are numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pool {
+    pub workers: usize,
+    /// The bytes that all runs together may hold.
+    pub memory: u64,
+    /// Whether the workers are threads with one set of tables. Then `auto` runs, which need little
+    /// else, may each plan their tables for the whole budget.
+    pub shares_tables: bool,
+}
+
+/// The state of an experiment under way. It only decides: the caller carries the messages.
+///
+/// After any call that changes it, send what [`Scheduler::orders`] returns.
+#[derive(Clone, Debug)]
+pub(crate) struct Scheduler {
+    pool: Pool,
+    tasks: Vec<Task>,
+    outcomes: Vec<Outcome>,
+    ended: usize,
+    waiting: VecDeque<usize>,
+    waiting_for_memory: VecDeque<usize>,
+    crews: Vec<Crew>,
+    outbox: Vec<(usize, Order)>,
+}
+
+/// A number that no other order has, not even an earlier scheduler's to the same worker.
+fn new_ticket() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Scheduler {
+    pub fn new(tasks: Vec<Task>, pool: Pool) -> Self {
+        Self {
+            pool: Pool { workers: pool.workers.max(1), ..pool },
+            outcomes: vec![Outcome::default(); tasks.len()],
+            ended: 0,
+            waiting: (0..tasks.len()).collect(),
+            waiting_for_memory: VecDeque::new(),
+            crews: Vec::new(),
+            outbox: Vec::new(),
+            tasks,
+        }
+    }
+
+    pub fn tasks(&self) -> &[Task] {
+        &self.tasks
+    }
+
+    /// How each task stands. One that has not begun is `Running`, and its activity is `Waiting`.
+    pub fn outcomes(&self) -> &[Outcome] {
+        &self.outcomes
+    }
+
+    /// The number of tasks that have ended.
+    pub fn ended(&self) -> usize {
+        self.ended
+    }
+
+    /// Whether every task has ended.
+    pub fn is_done(&self) -> bool {
+        self.ended == self.tasks.len()
+    }
+
+    /// The tasks that workers are on.
+    pub fn running(&self) -> impl Iterator<Item = usize> {
+        self.crews.iter().map(|crew| crew.task)
+    }
+
+    /// Whether a worker has a run.
+    pub fn is_busy(&self, worker: usize) -> bool {
+        self.crews.iter().any(|crew| crew.workers().any(|member| member == worker))
+    }
+
+    /// The orders that are now due, each with the worker that it is for.
+    pub fn orders(&mut self) -> Vec<(usize, Order)> {
+        let mut idle: Vec<usize> = (0..self.pool.workers).filter(|&w| !self.is_busy(w)).collect();
+        idle.reverse();
+        while let Some(&worker) = idle.last()
+            && let Some((task, memory)) = self.next_task()
+        {
+            idle.pop();
+            let crew = Crew::new(task, memory, Outcome::default());
+            self.launch(crew, &[worker]);
+        }
+        if self.waiting.is_empty() && !idle.is_empty() {
+            self.reinforce(idle);
+        }
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// Takes the next task that the memory allows, with its share.
+    fn next_task(&mut self) -> Option<(usize, u64)> {
+        if self.waiting.is_empty() && self.crews.is_empty() {
+            return Some((self.waiting_for_memory.pop_front()?, self.pool.memory));
+        }
+        let at_once = self.pool.workers.min(self.tasks.len()) as u64;
+        Some((self.waiting.pop_front()?, self.pool.memory / at_once))
+    }
+
+    /// Puts the idle workers on the `auto` run that has the fewest, if one has proved hard.
+    fn reinforce(&mut self, idle: Vec<usize>) {
+        /// The seconds after which a run is worth restarting in parts.
+        const HARD: f64 = 0.15;
+        let is_hard = |crew: &Crew| {
+            self.tasks[crew.task].method == Method::Auto && crew.seconds_as_it_is() >= HARD
+        };
+        let hard = (0..self.crews.len()).filter(|&index| is_hard(&self.crews[index]));
+        let Some(index) = hard.min_by_key(|&index| self.crews[index].workers().count()) else {
+            return;
+        };
+        let crew = self.crews.swap_remove(index);
+        let workers: Vec<usize> = crew.workers().chain(idle).collect();
+        let memory = self.pool.memory / self.pool.workers as u64;
+        self.launch(Crew::new(crew.task, memory, self.outcomes[crew.task].clone()), &workers);
+    }
+
+    fn launch(&mut self, mut crew: Crew, workers: &[usize]) {
+        let task = &self.tasks[crew.task];
+        if self.pool.shares_tables && task.method == Method::Auto {
+            crew.memory = self.pool.memory;
+        }
+        self.outbox.extend(crew.start(task, workers, new_ticket));
+        if self.outcomes[crew.task].counters.popped == 0 {
+            self.outcomes[crew.task].activity = Activity::Searching;
+        }
+        self.crews.push(crew);
+    }
+
+    /// Takes in a worker's report. Returns the task that it is about, unless it comes too late.
+    pub fn receive(&mut self, report: Report) -> Option<usize> {
+        let index = self.crews.iter().position(|crew| crew.holds(report.ticket))?;
+        let crew = &mut self.crews[index];
+        let task = crew.task;
+        let outcome = crew.merge(report);
+        if let Some(cost) = outcome.cost.filter(|_| outcome.cost != self.outcomes[task].cost) {
+            self.outbox.extend(crew.news(cost));
+        }
+        if outcome.status == Status::MemoryLimit && crew.memory < self.pool.memory {
+            self.disband(index);
+            self.outcomes[task] =
+                Outcome { activity: Activity::WaitingForMemory, ..Outcome::default() };
+            self.waiting_for_memory.push_back(task);
+        } else {
+            self.outcomes[task] = outcome;
+            if self.outcomes[task].has_ended() {
+                self.disband(index);
+                self.ended += 1;
+            }
+        }
+        Some(task)
+    }
+
+    fn disband(&mut self, index: usize) {
+        let crew = self.crews.swap_remove(index);
+        self.outbox.extend(crew.working().map(|worker| (worker, Order::Cancel)));
+    }
+
+    /// Ends a task at once, with what it last reported.
+    pub fn stop(&mut self, task: usize) {
+        self.waiting.retain(|&other| other != task);
+        self.waiting_for_memory.retain(|&other| other != task);
+        if let Some(index) = self.crews.iter().position(|crew| crew.task == task) {
+            self.disband(index);
+        }
+        if !self.outcomes[task].has_ended() {
+            self.outcomes[task].end(Status::Stopped);
+            self.ended += 1;
+        }
+    }
+
+    /// Ends every task at once.
+    pub fn stop_all(&mut self) {
+        self.waiting.clear();
+        self.waiting_for_memory.clear();
+        (0..self.tasks.len()).for_each(|task| self.stop(task));
+    }
+
+    /// Hears that a worker has died, and why. Its task is stopped and returned, and the others go
+    /// on: later orders for that number are for the worker that replaces it.
+    pub fn lose(&mut self, worker: usize, fault: String) -> Option<usize> {
+        let task = self.crews.iter().find(|crew| crew.workers().any(|w| w == worker))?.task;
+        self.stop(task);
+        self.outcomes[task].fault = Some(fault);
+        self.outbox.retain(|&(addressee, _)| addressee != worker);
+        Some(task)
+    }
+}

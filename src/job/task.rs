@@ -1,0 +1,44 @@
+//! One board, one method.
+
+use super::Limits;
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, PuzzleError};
+use crate::search::{Conventions, Method};
+
+/// Everything that decides a run's result.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Task {
+    pub(crate) start: Board,
+    pub(crate) puzzle: Puzzle,
+    /// How to search. It starts as [`Method::Auto`].
+    pub method: Method,
+    /// The details of a textbook method. `auto` ignores them.
+    pub conventions: Conventions,
+    /// When to give up.
+    pub limits: Limits,
+}
+
+impl Task {
+    /// Fails if the goal or the list of costs is for another size than the start's.
+    pub fn new(start: Board, goal: &Goal, cost_model: &CostModel) -> Result<Self, PuzzleError> {
+        let puzzle = Puzzle::new(start.size(), goal, cost_model)?;
+        let (method, conventions, limits) = Default::default();
+        Ok(Self { start, puzzle, method, conventions, limits })
+    }
+
+    /// The board to solve.
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    /// The goal and the cost model.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The seconds that the run may take. Above 16 cells a proof is usually out of `auto`'s reach,
+    /// so it stops sooner, with the best that it has.
+    pub(crate) fn time_limit(&self) -> f64 {
+        let unprovable = self.method == Method::Auto && self.start.size().cells() > 16;
+        self.limits.seconds.unwrap_or(if unprovable { 10.0 } else { 300.0 })
+    }
+}

@@ -1,0 +1,11 @@
+//! Results as words, tables and records. The page and the command line share all of it.
+
+mod record;
+mod sentences;
+mod units;
+
+pub(crate) use record::Record;
+pub(crate) use sentences::{
+    Naming, Remedy, activity, bounds, failure, headline, optimality, step_line,
+};
+pub(crate) use units::{bytes, duration};

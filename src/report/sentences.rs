@@ -1,0 +1,164 @@
+//! What a run has found, or why it failed, in words made from its own numbers.
+
+use super::{bytes, duration};
+use crate::job::{Outcome, Status, Task};
+use crate::notation::{counted, grouped};
+use crate::puzzle::{Move, Solvability, Step};
+use crate::search::{Activity, Method};
+
+/// Whose direction names a move on display. JSON and CSV always give the tile's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Naming {
+    #[default]
+    Tile,
+    Blank,
+}
+
+impl Naming {
+    /// A move as it is to be shown.
+    pub fn show(self, direction: Move) -> Move {
+        match self {
+            Self::Tile => direction,
+            Self::Blank => direction.opposite(),
+        }
+    }
+}
+
+/// `RIGHT, cost = 7, total cost = 59`.
+pub(crate) fn step_line(step: &Step, naming: Naming) -> String {
+    let word = naming.show(step.direction).word();
+    format!("{word}, cost = {}, total cost = {}", step.cost, step.total)
+}
+
+/// Whether a solution's cost is its length, so that one number says both.
+fn counts_moves(task: &Task) -> bool {
+    task.puzzle().uniform_cost() == Some(1)
+}
+
+/// "30 moves, cost 128", or just "30 moves" where they are the same; `None` with no solution.
+pub(crate) fn headline(task: &Task, outcome: &Outcome) -> Option<String> {
+    let moves = counted(outcome.length()? as u64, "move");
+    Some(if counts_moves(task) {
+        moves
+    } else {
+        format!("{moves}, cost {}", grouped(outcome.cost?))
+    })
+}
+
+/// "no solution is shorter than 92", if the run has proven a bound.
+fn floor(task: &Task, outcome: &Outcome) -> Option<String> {
+    let bound = grouped(outcome.lower_bound.filter(|&bound| bound > 0)?);
+    let words = if counts_moves(task) { "is shorter than" } else { "costs less than" };
+    Some(format!("no solution {words} {bound}"))
+}
+
+/// "108 moves; no solution is shorter than 92", or as much of that as is known.
+pub(crate) fn bounds(task: &Task, outcome: &Outcome) -> Option<String> {
+    let known: Vec<String> =
+        headline(task, outcome).into_iter().chain(floor(task, outcome)).collect();
+    (!known.is_empty()).then(|| known.join("; "))
+}
+
+/// What a run that has not ended is doing: "Searching to depth 24".
+pub(crate) fn activity(outcome: &Outcome) -> String {
+    match outcome.activity {
+        Activity::Waiting => "Waiting for its turn".to_owned(),
+        Activity::WaitingForMemory => "Waiting to run again with all of the memory".to_owned(),
+        Activity::Searching => "Searching".to_owned(),
+        Activity::Depth(depth) => format!("Searching to depth {}", grouped(depth)),
+        Activity::Bound(bound) => format!("Searching every path with f up to {}", grouped(bound)),
+        Activity::BuildingTables(tiles) => format!("Building {tiles}-tile pattern databases"),
+        Activity::Shortening => "Looking for a better solution".to_owned(),
+    }
+}
+
+/// How good a solution is known to be, as a sentence; `None` with no solution.
+pub(crate) fn optimality(task: &Task, outcome: &Outcome) -> Option<String> {
+    outcome.moves.as_ref()?;
+    if outcome.is_optimal() {
+        let better = if counts_moves(task) { "is shorter" } else { "costs less" };
+        return Some(format!("Optimal: no solution {better}."));
+    }
+    if matches!(task.method, Method::Bfs | Method::Ids) {
+        return Some("No solution is shorter, but a longer one may cost less.".to_owned());
+    }
+    let verdict = match outcome.cut_short {
+        Some(Status::Stopped) => "The best found before it was stopped".to_owned(),
+        Some(Status::TimeLimit) => format!("The best found in {}", duration(outcome.seconds)),
+        Some(_) => "The best found within the limit".to_owned(),
+        None => "Not proven optimal".to_owned(),
+    };
+    Some(match floor(task, outcome) {
+        Some(floor) => format!("{verdict}: {floor}."),
+        None => format!("{verdict}."),
+    })
+}
+
+/// Why a run ended with no solution, as sentences; `None` for any other run.
+pub(crate) fn failure(task: &Task, outcome: &Outcome) -> Option<String> {
+    let expanded = counted(outcome.counters.expanded, "node");
+    let time = duration(outcome.seconds);
+    let reached = match outcome.activity {
+        Activity::Depth(depth) => format!(", and was at depth {}", grouped(depth)),
+        Activity::BuildingTables(_) => ", and was still building its tables".to_owned(),
+        _ => String::new(),
+    };
+    let cause = match outcome.status {
+        Status::Running | Status::Solved => return None,
+        Status::Unsolvable => {
+            let alternatives = Solvability::of(task.start(), task.puzzle()).alternatives();
+            return Some(format!("No sequence of moves reaches this goal. {alternatives}"));
+        }
+        Status::TimeLimit => format!("Out of time: in {time} it expanded {expanded}{reached}."),
+        Status::MemoryLimit if outcome.stored == 0 => format!(
+            "Out of memory: its budget of {} is too small for it to begin.",
+            bytes(outcome.memory_budget)
+        ),
+        Status::MemoryLimit => format!(
+            "Out of memory: after expanding {expanded} it held {} in {}, and could not grow within \
+             its budget of {}.",
+            grouped(outcome.stored),
+            bytes(outcome.memory),
+            bytes(outcome.memory_budget)
+        ),
+        Status::NodeLimit if task.limits.nodes.is_none_or(|n| outcome.counters.popped < n) => {
+            format!("Dead end: after expanding {expanded} the beam had no new board to go to.")
+        }
+        Status::NodeLimit => {
+            format!(
+                "At its node limit: it popped {}{reached}.",
+                counted(outcome.counters.popped, "node")
+            )
+        }
+        Status::Stopped => match &outcome.fault {
+            Some(fault) => fault.clone(),
+            None if outcome.counters.popped == 0 => "Stopped before it began.".to_owned(),
+            None => format!("Stopped after {time}: it had expanded {expanded}{reached}."),
+        },
+    };
+    Some(match floor(task, outcome) {
+        Some(floor) => format!("{cause} It proved that {floor}."),
+        None => cause,
+    })
+}
+
+/// The step that would get a better result than a run that has ended did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Remedy {
+    /// Solve the same board by `auto`.
+    UseAuto,
+    /// Run again with a time limit of this many seconds.
+    GoOn(f64),
+}
+
+impl Remedy {
+    /// The remedy for a run, if it needs one and has one.
+    pub fn of(task: &Task, outcome: &Outcome) -> Option<Self> {
+        match outcome.cut_short.unwrap_or(outcome.status) {
+            Status::Running | Status::Solved | Status::Unsolvable => None,
+            _ if task.method != Method::Auto => Some(Self::UseAuto),
+            Status::TimeLimit => Some(Self::GoOn((6.0 * task.time_limit()).ceil())),
+            _ => None,
+        }
+    }
+}

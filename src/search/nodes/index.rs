@@ -1,0 +1,114 @@
+//! The hash table that answers "have I met this state?".
+//!
+//! A slot is four bytes: a node's id in its low bits, and in the bits left over a *tag* from the
+//! state's hash. Comparing tags first spares most probes a trip to the node.
+//!
+//! Since the nodes hold the states, the table grows by being thrown away and refilled from them. It
+//! never needs the memory for two tables, and the refill can pause like the rest of a search.
+
+use super::{Node, NodeId, Nodes};
+use crate::search::OutOfMemory;
+use crate::search::state::State;
+
+/// Open addressing with linear probing, at most three quarters full.
+#[derive(Debug, Default)]
+pub(in crate::search) struct StateIndex {
+    /// 0 is an empty slot, so ids are stored plus 1.
+    slots: Vec<u32>,
+    /// The number of slots, a power of two. `slots` is shorter while it is being cleared.
+    capacity: usize,
+    /// The nodes that have yet to be entered again after growing.
+    refill: std::ops::Range<NodeId>,
+}
+
+/// Where a state is in the table, or where it would go.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::search) struct Probe {
+    slot: usize,
+    tag: u32,
+    /// The node that stands for the state.
+    pub found: Option<NodeId>,
+}
+
+impl StateIndex {
+    const FIRST_CAPACITY: usize = 1 << 8;
+    /// Slots cleared, and nodes entered, for one unit of fuel.
+    const CLEARED: usize = 64;
+    const ENTERED: usize = 16;
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> u64 {
+        self.capacity as u64 * 4
+    }
+
+    /// Whether it can be used, and can take `extra` more nodes.
+    #[inline]
+    pub fn is_ready<S: State>(&self, nodes: &Nodes<S>, extra: usize) -> bool {
+        self.refill.is_empty()
+            && self.slots.len() == self.capacity
+            && nodes.len() + extra <= self.capacity / 4 * 3
+    }
+
+    /// Does one unit of the work that makes it ready, holding no more than `budget` bytes.
+    /// `belongs` tells which nodes the table is meant to hold.
+    pub fn grow<S: State>(
+        &mut self,
+        nodes: &Nodes<S>,
+        budget: u64,
+        belongs: impl Fn(&Node<S>) -> bool,
+    ) -> Result<(), OutOfMemory> {
+        if self.slots.len() < self.capacity {
+            self.slots.resize(self.slots.len() + Self::CLEARED, 0);
+        } else if !self.refill.is_empty() {
+            let end = self.refill.end.min(self.refill.start + Self::ENTERED as NodeId);
+            let ids = std::mem::replace(&mut self.refill.start, end)..end;
+            self.warm(ids.clone().map(|id| nodes[id].state));
+            for id in ids.filter(|&id| belongs(&nodes[id])) {
+                self.set(self.probe(nodes, &nodes[id].state), id);
+            }
+        } else {
+            let capacity =
+                self.capacity.checked_mul(2).ok_or(OutOfMemory)?.max(Self::FIRST_CAPACITY);
+            if capacity as u64 * 4 > budget || capacity as u64 > 1 << 31 {
+                return Err(OutOfMemory);
+            }
+            *self = Self { slots: Vec::new(), capacity, refill: 0..nodes.len() as NodeId };
+            self.slots.try_reserve_exact(capacity).map_err(|_| OutOfMemory)?;
+        }
+        Ok(())
+    }
+
+    /// Reads the slots of several states, so that the processor waits for all of them at once
+    /// rather than for each as it is probed.
+    #[inline]
+    pub fn warm<S: State>(&self, states: impl Iterator<Item = S>) {
+        let slots = states.map(|state| self.slots[state.digest() as usize & (self.capacity - 1)]);
+        std::hint::black_box(slots.fold(0, |all, slot| all | slot));
+    }
+
+    /// Looks a state up.
+    #[inline]
+    pub fn probe<S: State>(&self, nodes: &Nodes<S>, state: &S) -> Probe {
+        let (hash, mask) = (state.digest(), self.capacity - 1);
+        let id_bits = mask as u32;
+        let tag = (hash >> 32) as u32 & !id_bits;
+        let mut slot = hash as usize & mask;
+        loop {
+            let entry = self.slots[slot];
+            if entry == 0 {
+                return Probe { slot, tag, found: None };
+            }
+            let id = (entry & id_bits) - 1;
+            if entry & !id_bits == tag && nodes[id].state == *state {
+                return Probe { slot, tag, found: Some(id) };
+            }
+            slot = (slot + 1) & mask;
+        }
+    }
+
+    /// Makes a node stand for the state of the latest probe.
+    #[inline]
+    pub fn set(&mut self, probe: Probe, id: NodeId) {
+        self.slots[probe.slot] = probe.tag | (id + 1);
+    }
+}

@@ -1,0 +1,120 @@
+//! Boards packed for storage: a `u64` up to 16 cells, a `u128` up to 25, and bytes beyond.
+
+use crate::puzzle::Slide;
+
+/// A board as a small value without its size. Unused cells hold 0.
+pub(super) trait State: Copy + Eq + Send + 'static {
+    /// The most cells that it can hold.
+    const CELLS: usize;
+
+    /// Packs tiles given in reading order.
+    fn pack(tiles: &[u8]) -> Self;
+
+    /// The tile in a cell.
+    fn tile(&self, cell: usize) -> u8;
+
+    /// The board after a slide.
+    fn after(&self, slide: Slide) -> Self;
+
+    /// A hash whose every bit depends on every cell. It is the same on all platforms.
+    fn digest(&self) -> u64;
+
+    /// Writes the tiles in reading order.
+    #[inline]
+    fn unpack(&self, tiles: &mut [u8]) {
+        for (cell, tile) in tiles.iter_mut().enumerate().take(Self::CELLS) {
+            *tile = self.tile(cell);
+        }
+    }
+}
+
+/// Stirs a word, so that boards one move apart get unrelated hashes.
+#[inline]
+fn mix(word: u64) -> u64 {
+    /// 2^64 divided by the golden ratio, the usual multiplier.
+    const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+    let word = (word ^ word >> 32).wrapping_mul(GOLDEN);
+    let word = (word ^ word >> 29).wrapping_mul(GOLDEN);
+    word ^ word >> 32
+}
+
+/// Implements [`State`] for an integer that gives each cell `$bits` bits.
+macro_rules! packed_state {
+    ($word:ty, $bits:literal, $digest:expr) => {
+        impl State for $word {
+            const CELLS: usize = <$word>::BITS as usize / $bits;
+
+            fn pack(tiles: &[u8]) -> Self {
+                tiles.iter().rev().fold(0, |word, &tile| word << $bits | Self::from(tile))
+            }
+
+            #[inline]
+            fn tile(&self, cell: usize) -> u8 {
+                (self >> ($bits * cell)) as u8 & ((1 << $bits) - 1)
+            }
+
+            #[inline]
+            fn after(&self, slide: Slide) -> Self {
+                let tile = Self::from(slide.tile);
+                self ^ tile << ($bits * slide.from) ^ tile << ($bits * slide.to)
+            }
+
+            #[inline]
+            fn digest(&self) -> u64 {
+                $digest(*self)
+            }
+        }
+    };
+}
+
+packed_state!(u64, 4, mix);
+packed_state!(u128, 5, |word: u128| mix(word as u64 ^ mix((word >> 64) as u64)));
+
+impl<const N: usize> State for [u8; N] {
+    const CELLS: usize = N;
+
+    fn pack(tiles: &[u8]) -> Self {
+        std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or(0))
+    }
+
+    #[inline]
+    fn tile(&self, cell: usize) -> u8 {
+        self[cell]
+    }
+
+    #[inline]
+    fn after(&self, slide: Slide) -> Self {
+        let mut tiles = *self;
+        slide.apply(&mut tiles);
+        tiles
+    }
+
+    fn digest(&self) -> u64 {
+        self.as_chunks().0.iter().fold(0, |hash, &bytes| mix(hash ^ u64::from_le_bytes(bytes)))
+    }
+}
+
+/// Evaluates `$body` with `$state` as the smallest [`State`] type that holds `$cells` cells.
+macro_rules! with_state {
+    ($cells:expr, $state:ident => $body:expr) => {
+        match $cells {
+            0..=16 => {
+                type $state = u64;
+                $body
+            }
+            17..=25 => {
+                type $state = u128;
+                $body
+            }
+            26..=64 => {
+                type $state = [u8; 64];
+                $body
+            }
+            _ => {
+                type $state = [u8; $crate::puzzle::MAX_CELLS];
+                $body
+            }
+        }
+    };
+}
+pub(super) use with_state;
