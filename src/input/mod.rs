@@ -1,36 +1,73 @@
-//! Text and files to boards.
+//! Text and files to boards, in the forms in which people really keep them.
+//!
+//! Reading has three steps:
+//!
+//! 1. [`encoding`] turns bytes into text.
+//! 2. One of [`json`], [`table`] and [`plain`] finds the boards in the text, good and bad alike.
+//! 3. [`roles`] decides which of them is the goal, and says how the text was read.
+//!
+//! A board holds each tile exactly once, which numbers seldom do by accident. That is what makes it
+//! safe to try several readings of a text and keep the one that works.
 
 mod encoding;
+mod found;
+mod json;
+mod plain;
 mod reading;
+mod roles;
+mod summary;
+mod table;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+mod vocabulary;
 
 pub(crate) use encoding::decode;
 pub(crate) use reading::{Entry, GoalInFile, InputError, Options, Reading};
 
-use crate::notation::counted;
+use crate::notation::grouped;
 
 /// The largest file that is read. A caller need load only one byte more to have it refused.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
 /// The most boards that one file may hold.
 pub(crate) const MAX_BOARDS: usize = 1_000_000;
+/// The most lines that one file may have.
+pub(crate) const MAX_LINES: usize = 10_000_000;
+/// The most errors that are listed one by one. A last error says how many more there are.
+pub(crate) const MAX_ERRORS: usize = 100;
 
-/// Reads one board, or a board on each line.
-pub(crate) fn read(bytes: &[u8], _options: &Options) -> Reading {
+/// Reads a file, a pasted text or a single typed board.
+///
+/// It never fails as a whole: whatever is wrong is in [`Reading::errors`], beside the good boards.
+pub(crate) fn read(bytes: &[u8], options: &Options) -> Reading {
+    if bytes.len() > MAX_BYTES {
+        return too_large(&format!("{} MiB", MAX_BYTES >> 20));
+    }
+    if let Some(kind) = encoding::binary_kind(bytes) {
+        return refusal(format!("this is {kind}, not plain text: save the boards as CSV or text"));
+    }
     let text = decode(bytes);
-    let entry = |board, line| Entry { board, label: None, line, goal: None, cost: None };
-    let mut reading = Reading::default();
-    if let Ok(board) = text.parse() {
-        reading.starts.push(entry(board, 1));
-    } else {
-        for (text, line) in text.lines().zip(1..).filter(|(text, _)| !text.trim().is_empty()) {
-            match text.parse() {
-                Ok(board) => reading.starts.push(entry(board, line)),
-                Err(error) => reading.errors.push(InputError::at(line, error)),
-            }
-        }
+    if text.lines().nth(MAX_LINES).is_some() {
+        return too_large(&format!("{} lines", grouped(MAX_LINES as u64)));
     }
-    if reading.starts.is_empty() && reading.errors.is_empty() {
-        reading.errors.push(InputError::whole(crate::puzzle::BoardError::Empty));
+    let found = json::find(&text, options.size)
+        .or_else(|| table::find(&text, options.size))
+        .unwrap_or_else(|| plain::find(&text, options.size));
+    if found.is_overfull() {
+        return too_large(&format!("{} boards", grouped(MAX_BOARDS as u64)));
     }
-    reading.summary = format!("Read {}.", counted(reading.starts.len() as u64, "start"));
-    reading
+    roles::assign(found, options.goal_in_file)
+}
+
+/// The reading of a file that is past a limit.
+fn too_large(limit: &str) -> Reading {
+    refusal(format!("the file holds more than {limit}: split it into smaller files"))
+}
+
+/// The reading of a file of which nothing is read.
+fn refusal(message: String) -> Reading {
+    Reading {
+        summary: summary::NOTHING.to_owned(),
+        errors: vec![InputError::whole(message)],
+        ..Reading::default()
+    }
 }

@@ -1,0 +1,98 @@
+//! What each format hands on: the boards of a text in order, before any is chosen as the goal.
+
+use super::vocabulary::Role;
+use super::{InputError, MAX_BOARDS};
+use crate::puzzle::{Board, CostModel, Goal};
+
+/// The place of one board in a text.
+///
+/// A bad board keeps its place, so that a count still matches and no start slips into the goal's.
+#[derive(Clone, Debug)]
+pub(super) struct Slot {
+    /// The line on which it begins.
+    pub line: usize,
+    /// The board, or what is wrong with it.
+    pub board: Result<Board, InputError>,
+    /// Whether the blank was written as the number of cells, as 16 is in a 15-puzzle.
+    pub count_as_blank: bool,
+    /// What a label says that it is.
+    pub role: Option<Role>,
+    /// Its id or name.
+    pub label: Option<String>,
+    /// The goal of its own row or object.
+    pub goal: Option<Goal>,
+    /// The cost model of its own row or object.
+    pub cost: Option<CostModel>,
+}
+
+impl Slot {
+    /// A board about which nothing more is known.
+    pub fn new(line: usize, board: Result<Board, InputError>) -> Self {
+        Self { line, board, count_as_blank: false, role: None, label: None, goal: None, cost: None }
+    }
+
+    /// The place of a board that can't be read.
+    pub fn bad(line: usize, message: impl ToString) -> Self {
+        Self::new(line, Err(InputError::at(line, message)))
+    }
+
+    /// Gives the board the goal and the cost model of its record, or else their fault.
+    pub fn with_rules(
+        self,
+        goal: Option<Result<Goal, String>>,
+        cost: Option<Result<CostModel, String>>,
+    ) -> Self {
+        match (goal.transpose(), cost.transpose()) {
+            _ if self.board.is_err() => self,
+            (Ok(goal), Ok(cost)) => Self { goal, cost, ..self },
+            (Err(message), _) | (_, Err(message)) => Self::bad(self.line, message),
+        }
+    }
+}
+
+/// The boards of a text, with whatever else it says about them.
+#[derive(Debug, Default)]
+pub(super) struct Found {
+    /// The boards, good and bad.
+    pub slots: Vec<Slot>,
+    /// A lone number before the first board, as its line and its value: a size or a count.
+    pub leading_number: Option<(usize, u32)>,
+    /// A goal given by name, for the boards that have none of their own.
+    pub goal: Option<Goal>,
+    /// A cost model, for the boards that have none of their own.
+    pub cost: Option<CostModel>,
+    /// Faults that belong to no board.
+    pub errors: Vec<InputError>,
+    /// Doubts about the reading.
+    pub warnings: Vec<String>,
+    /// A line that speaks of a goal in words that were not understood.
+    pub goal_mentioned: Option<usize>,
+    /// How the boards are written, to follow "Read 3 starts": `from JSON`.
+    pub form: String,
+    /// More for the summary, each to follow "with": `an empty cell as the blank`.
+    pub details: Vec<String>,
+    /// Whether the search was given up because the text holds too much.
+    pub abandoned: bool,
+}
+
+impl Found {
+    /// Whether the limit on boards is passed, so that there is no point in reading on.
+    pub fn is_overfull(&self) -> bool {
+        self.abandoned || self.slots.len() > MAX_BOARDS
+    }
+
+    /// The number of good boards.
+    pub fn good(&self) -> usize {
+        self.slots.iter().filter(|slot| slot.board.is_ok()).count()
+    }
+
+    /// Adds a row of results, which names its board once for each method.
+    pub fn push_result(&mut self, slot: Slot) {
+        let repeats = |last: &Slot| {
+            last.board == slot.board && last.goal == slot.goal && last.cost == slot.cost
+        };
+        if !self.slots.last().is_some_and(repeats) {
+            self.slots.push(slot);
+        }
+    }
+}

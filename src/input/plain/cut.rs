@@ -1,0 +1,285 @@
+//! Cuts a sheet's rows into boards.
+
+use std::ops::Range;
+
+use super::sheet::Sheet;
+use super::tiles::{self, UNREADABLE, fit, flat_size, is_permutation, tiles_present};
+use super::{columns, extent};
+use crate::input::InputError;
+use crate::input::found::{Found, Slot};
+use crate::notation::counted;
+use crate::puzzle::{BoardError, Size};
+
+/// The boards of a sheet, and the rows that are left over.
+#[derive(Debug)]
+pub(super) struct Cut<'a> {
+    sheet: &'a Sheet,
+    size: Option<Size>,
+    /// The boards.
+    pub found: Found,
+    /// The rows of each board.
+    pub spans: Vec<Range<usize>>,
+    /// The rows of one number that are in no board.
+    pub lone: Vec<usize>,
+    /// How many tiles the bad boards have right, which tells how well the dialect suits them.
+    pub tiles_right: usize,
+}
+
+impl<'a> Cut<'a> {
+    /// Finds every board of a sheet.
+    pub fn of(sheet: &'a Sheet, size: Option<Size>) -> Self {
+        let new = || Self {
+            sheet,
+            size,
+            found: Found::default(),
+            spans: vec![],
+            lone: vec![],
+            tiles_right: 0,
+        };
+        let mut cut = new();
+        if !cut.take_all_as_one() {
+            cut.take_each();
+        }
+        if cut.found.good() == 0 {
+            let mut unbroken = new();
+            if unbroken.take_all_as_stream() {
+                return unbroken;
+            }
+        }
+        cut
+    }
+
+    /// Reads all the numbers as one board, if they are one and their lines are not a grid.
+    fn take_all_as_one(&mut self) -> bool {
+        let (sheet, rows) = (self.sheet, 0..self.sheet.len());
+        let cells = sheet.cells(rows.clone());
+        if flat_size(cells.len(), self.size).is_none() || !is_permutation(cells) {
+            return false;
+        }
+        let uneven = rows.clone().any(|row| sheet.width(row) != sheet.width(0));
+        let share_a_line = rows.clone().skip(1).any(|row| sheet.line(row) == sheet.line(row - 1));
+        if share_a_line || (!uneven && sheet.width(0) > 1) {
+            return false;
+        }
+        if uneven {
+            let warning =
+                "The lines differ in length, so all their numbers were read as one board.";
+            self.found.warnings.push(warning.to_owned());
+        }
+        self.push(rows, cells, 1);
+        true
+    }
+
+    /// Reads the numbers as a program that ignores line ends would, if that gives only good boards.
+    fn take_all_as_stream(&mut self) -> bool {
+        let sheet = self.sheet;
+        let numbers = sheet.cells(0..sheet.len());
+        let divides = |&cells: &usize| {
+            let boards = numbers.rchunks_exact(cells);
+            boards.len() >= 2
+                && boards.remainder().len() <= 1
+                && boards.into_iter().all(is_permutation)
+        };
+        let Some(cells) = self.cell_counts(3).find(divides) else { return false };
+        let (mut row, mut passed) = (0, 0);
+        for start in (numbers.len() % cells..numbers.len()).step_by(cells) {
+            while passed + sheet.width(row) <= start {
+                passed += sheet.width(row);
+                row += 1;
+            }
+            self.push(row..row + 1, &numbers[start..start + cells], 1);
+            if self.found.is_overfull() {
+                break;
+            }
+        }
+        self.found.leading_number =
+            (numbers.len() % cells == 1).then(|| (sheet.line(0), numbers[0]));
+        self.found.warnings.push(format!(
+            "The lines are neither rows nor boards, so every {cells} numbers were read as a board."
+        ));
+        true
+    }
+
+    /// The numbers of cells that a flat list may have.
+    fn cell_counts(&self, least_side: usize) -> impl Iterator<Item = usize> + use<> {
+        let size = self.size;
+        let squares = (least_side..=Size::MAX_SIDE).map(|side| side * side);
+        size.map(Size::cells).into_iter().chain(squares.filter(move |_| size.is_none()))
+    }
+
+    /// Walks down the rows, taking one board after another.
+    fn take_each(&mut self) {
+        let sheet = self.sheet;
+        let columns = columns::elect(sheet, self.size);
+        let only_lone = sheet.cells(0..sheet.len()).len() == sheet.len();
+        let (mut row, mut block_end) = (usize::from(self.has_size_line()), 0);
+        // The next number of an index column, and the length of the rows that have one.
+        let mut next_index = None;
+        while row < sheet.len() && !self.found.is_overfull() {
+            if row >= block_end {
+                block_end = (row + 1..).find(|&row| sheet.is_edge(row)).unwrap_or(sheet.len());
+            }
+            let cells = sheet.row(row);
+            row = if sheet.is_tied(row + 1) {
+                self.push_rows(row..(row + 1..).find(|&r| !sheet.is_tied(r)).unwrap_or(sheet.len()))
+            } else if cells.len() == 1 {
+                let end = (row..block_end).find(|&row| sheet.width(row) > 1).unwrap_or(block_end);
+                self.take_column(row..end, only_lone)
+            } else if next_index == Some((cells[0], cells.len() + 1)) {
+                // This line has lost a tile, and its index must not stand in for it.
+                self.push(row..row + 1, &cells[1..], 1)
+            } else if let Some(end) = extent::of_good(sheet, row, self.size) {
+                self.push_rows(row..end)
+            } else if let Some(board) = columns.get(&cells.len()) {
+                next_index = (board.start == 1 && board.end == cells.len())
+                    .then(|| (cells[0].saturating_add(1), cells.len()));
+                self.push_from_columns(row, board.clone())
+            } else {
+                let end = extent::of_bad(sheet, row, block_end, self.size);
+                self.doubt_neighbour(row..end);
+                self.push_rows(row..end)
+            };
+        }
+        if columns.values().any(|board| board.start > 0) {
+            self.found.details.push("an index before each board".to_owned());
+        }
+        if columns.iter().any(|(&width, board)| board.end < width) {
+            self.found.details.push("the numbers after each board left out".to_owned());
+        }
+    }
+
+    /// Warns once if a grid is short of rows that the grid right above it may have taken.
+    fn doubt_neighbour(&mut self, bad: Range<usize>) {
+        let sheet = self.sheet;
+        let Some(above) = self.spans.last().filter(|above| above.end == bad.start) else { return };
+        let alike = sheet.width(above.start) == sheet.width(bad.start);
+        if alike
+            && bad.len() < above.len()
+            && !sheet.is_edge(bad.start)
+            && self.found.warnings.is_empty()
+        {
+            self.found.warnings.push(format!(
+                "A row is missing or extra at or above line {}, so the grids there may be cut in \
+                 the wrong places: put an empty line between them.",
+                sheet.line(bad.end - 1)
+            ));
+        }
+    }
+
+    /// Whether the first row gives both sides of the board below it, as `3 4` does.
+    fn has_size_line(&self) -> bool {
+        let sheet = self.sheet;
+        let &[a, b] = sheet.row(0) else { return false };
+        let (a, b, width) = (a as usize, b as usize, sheet.width(1));
+        if sheet.is_tied(1) || Size::new(a, b).is_err() {
+            return false;
+        }
+        match extent::of_good(sheet, 1, self.size) {
+            _ if a == b && a > 2 => width == a || width == a * a,
+            Some(end) => sheet.cells(1..end).len() == a * b && [a, b, a * b].contains(&width),
+            None => false,
+        }
+    }
+
+    /// Reads rows of one number each as boards if they come near to it. Returns the next row.
+    fn take_column(&mut self, rows: Range<usize>, only_lone: bool) -> usize {
+        const NEAR: f64 = 0.7;
+        let numbers = self.sheet.cells(rows.clone());
+        let mean_fit = |cells: usize| {
+            let boards = numbers.rchunks_exact(cells);
+            boards.clone().map(|board| fit(board, cells)).sum::<f64>() / boards.len() as f64
+        };
+        let best = (self.cell_counts(if only_lone { 2 } else { 3 }))
+            .filter(|&cells| numbers.len() >= cells && numbers.len() % cells <= 1)
+            .map(|cells| (cells, mean_fit(cells)))
+            .max_by(|a, b| a.1.total_cmp(&b.1));
+        match best {
+            Some((cells, fit)) if fit >= NEAR => {
+                let first = rows.start + numbers.len() % cells;
+                self.lone.extend(rows.start..first);
+                for start in (first..rows.end).step_by(cells) {
+                    self.push(start..start + cells, self.sheet.cells(start..start + cells), 1);
+                    if self.found.is_overfull() {
+                        break;
+                    }
+                }
+            }
+            _ if only_lone && numbers.len() > 1 => drop(self.push(rows.clone(), numbers, 1)),
+            _ => self.lone.extend(rows.clone()),
+        }
+        rows.end
+    }
+
+    /// Adds the board in some columns of a row, named by its index. Returns the next row.
+    fn push_from_columns(&mut self, row: usize, board: Range<usize>) -> usize {
+        let cells = self.sheet.row(row);
+        let index = cells[..board.start].first().filter(|&&index| index != UNREADABLE);
+        self.push(row..row + 1, &cells[board], 1);
+        if let (Some(slot), Some(index)) = (self.found.slots.last_mut(), index) {
+            slot.label = Some(match slot.label.take() {
+                Some(name) => format!("{name} {index}"),
+                None => index.to_string(),
+            });
+        }
+        row + 1
+    }
+
+    /// Adds the board that some whole rows make. Returns the next row.
+    fn push_rows(&mut self, rows: Range<usize>) -> usize {
+        self.push(rows.clone(), self.sheet.cells(rows.clone()), rows.len())
+    }
+
+    /// Adds a board, good or bad, that lies in `rows` and is `height` high. Returns the next row.
+    fn push(&mut self, rows: Range<usize>, cells: &[u32], height: usize) -> usize {
+        let sheet = self.sheet;
+        let (line, last_line) = (sheet.line(rows.start), sheet.line(rows.end - 1));
+        let board = self.check_rows(rows.clone(), cells, height).and_then(|()| {
+            tiles::board(cells, height, self.size).map_err(|message| match last_line - line {
+                0 => InputError::at(line, message),
+                _ => InputError::at(line, format!("{message} (lines {line} to {last_line})")),
+            })
+        });
+        if board.is_err() {
+            self.tiles_right += tiles_present(cells, cells.len() + 1);
+        }
+        // A label may stand above the size line of its board.
+        let size_line = self.lone.last().filter(|&&row| row + 1 == rows.start);
+        let notes = sheet.notes.range(*size_line.unwrap_or(&rows.start)..rows.end);
+        self.found.slots.push(Slot {
+            count_as_blank: board.is_ok() && !cells.contains(&0),
+            role: notes.clone().find_map(|(_, note)| note.role),
+            label: sheet.notes.get(&rows.start).and_then(|note| note.label.clone()),
+            ..Slot::new(line, board)
+        });
+        self.spans.push(rows.clone());
+        rows.end
+    }
+
+    /// Finds a fault that lies in one row: a word among the tiles, or a cell too few or too many.
+    fn check_rows(
+        &self,
+        rows: Range<usize>,
+        cells: &[u32],
+        height: usize,
+    ) -> Result<(), InputError> {
+        let sheet = self.sheet;
+        if cells.contains(&UNREADABLE) {
+            let mut notes = sheet.notes.range(..rows.end).rev().take(rows.len());
+            let word = notes.find_map(|(&row, note)| Some((row, note.unreadable.clone()?)));
+            let (row, text) = word.unwrap_or((rows.start, "?".to_owned()));
+            return Err(InputError::at(sheet.line(row), BoardError::NotATile { text }));
+        }
+        if height == 1 || rows.clone().all(|row| sheet.width(row) == sheet.width(rows.start)) {
+            return Ok(());
+        }
+        let usual = extent::usual_width(sheet, rows.clone());
+        let odd = rows.clone().find(|&row| sheet.width(row) != usual).unwrap_or(rows.start);
+        let message = format!(
+            "row {} has {} but the board is {usual} wide: \
+             make the rows equally long, with 0 for the blank",
+            odd - rows.start + 1,
+            counted(sheet.width(odd) as u64, "cell"),
+        );
+        Err(InputError::at(sheet.line(odd), message))
+    }
+}

@@ -1,0 +1,273 @@
+//! All the rows of numbers in a text, with the words taken out and kept as notes.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::Dialect;
+use super::line::{self, Line, Note};
+use super::token::{self, Kind, Token};
+use crate::input::vocabulary::{self, Role};
+use crate::input::{InputError, MAX_BOARDS};
+use crate::notation::excerpt;
+use crate::puzzle::{CostModel, Goal};
+
+/// The longest line of plain text, whose tokens are all held at once.
+const MAX_LINE_BYTES: usize = 16 << 20;
+
+/// What lies between a row and the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Joint {
+    /// A slash: they belong to one board.
+    Tied,
+    /// Nothing but brackets or separators, on one line.
+    Beside,
+    /// This many empty lines.
+    Below(u8),
+    /// Words, or the edge of a line that holds several rows.
+    Apart,
+}
+
+/// Where a row is, in the text and in [`Sheet::cells`].
+#[derive(Clone, Copy, Debug)]
+struct Row {
+    line: u32,
+    start: u32,
+    joint: Joint,
+}
+
+/// Signs that another dialect may suit a text better.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Signs {
+    /// Some cell is empty.
+    pub empty_cells: bool,
+    /// The empty cells that every row has on its left and on its right.
+    pub margins: Option<(usize, usize)>,
+    /// Some token could be several tiles.
+    pub packed: bool,
+    /// Some token is a letter and a number.
+    pub prefixed: bool,
+}
+
+/// The rows of a text. A block is a run of rows with no empty line or words between them.
+#[derive(Debug, Default)]
+pub(super) struct Sheet {
+    /// Every row's cells, end to end, so that a grid is one slice.
+    cells: Vec<u32>,
+    rows: Vec<Row>,
+    /// The empty lines that come after every row, which therefore part nothing.
+    spacing: u8,
+    /// Labels and faults, by row.
+    pub notes: BTreeMap<usize, Note>,
+    /// The last line of words above a row, by row, with its line number.
+    pub titles: BTreeMap<usize, (usize, String)>,
+    /// A goal given by name.
+    pub goal: Option<Goal>,
+    /// A cost model.
+    pub cost: Option<CostModel>,
+    /// The first line of words that speaks of a goal.
+    pub goal_mentioned: Option<usize>,
+    /// Faults in the lines that hold no tiles.
+    pub errors: Vec<InputError>,
+    /// What else the text might be.
+    pub signs: Signs,
+    /// Whether there is too much to read on.
+    pub abandoned: bool,
+    /// A heading that waits for its board, with its line.
+    heading: Option<(usize, Role)>,
+    /// What has come since the last row, unless that is nothing.
+    joint: Option<Joint>,
+}
+
+impl Sheet {
+    /// Reads every line of a text in one dialect.
+    pub fn read(text: &str, dialect: Dialect) -> Self {
+        let mut sheet = Self::default();
+        for (text, number) in text.lines().zip(1..) {
+            if text.len() > MAX_LINE_BYTES {
+                let limit = MAX_LINE_BYTES >> 20;
+                let message = format!("the line is over {limit} MiB long: put one board on a line");
+                sheet.errors.push(InputError::at(number, message));
+            } else {
+                sheet.read_line(text, number, dialect);
+            }
+            if sheet.notes.len().max(sheet.titles.len()).max(sheet.errors.len()) > 2 * MAX_BOARDS {
+                sheet.abandoned = true;
+                break;
+            }
+        }
+        if let Some((line, Role::Goal)) = sheet.heading {
+            let message = "no board follows this label: write the goal after it";
+            sheet.errors.push(InputError::at(line, message));
+        }
+        let spacings = sheet.rows.iter().skip(1).filter_map(|row| match row.joint {
+            Joint::Below(empty_lines) => Some(empty_lines),
+            _ => None,
+        });
+        sheet.spacing = spacings.min().unwrap_or(0);
+        sheet
+    }
+
+    /// Reads one line, with its comment.
+    fn read_line(&mut self, text: &str, number: usize, dialect: Dialect) {
+        let (text, comment) = split_comment(text);
+        let mut tokens = token::scan(text);
+        self.signs.observe(&tokens);
+        if dialect != Dialect::PackedRows && is_grouped_number(text.trim()) {
+            tokens = vec![Token { kind: Kind::Number(1_000), ..tokens[0] }];
+        }
+        let tokens = token::interpret(tokens, dialect);
+        // A comment that is only `goal` or `start` labels its own line, or else the next.
+        if let Some(role) = comment.and_then(|comment| vocabulary::role(comment, false)) {
+            self.heading = Some((number, role));
+        }
+        for part in line::parts(&tokens) {
+            self.add(line::classify(part, text.trim_end().ends_with([':', '='])), number);
+        }
+        let names_a_goal = |token: &Token| token.is_word() && vocabulary::mentions_goal(token.text);
+        if tokens.iter().any(names_a_goal) {
+            self.goal_mentioned.get_or_insert(number);
+        }
+    }
+
+    /// Takes in what a line says.
+    fn add(&mut self, line: Line, number: usize) {
+        match line {
+            Line::Rows(rows, note) => return self.add_rows(rows, note, number),
+            Line::Empty => {
+                self.joint = Some(match self.joint.unwrap_or(Joint::Below(0)) {
+                    Joint::Below(empty_lines) => Joint::Below(empty_lines.saturating_add(1)),
+                    other => other,
+                });
+                return;
+            }
+            Line::Text(text) => {
+                self.titles.insert(self.len(), (number, excerpt(&text)));
+            }
+            Line::Heading(role) => self.heading = Some((number, role)),
+            Line::Goal(name) => self.errors.extend(set(&mut self.goal, &name, number).err()),
+            Line::Cost(name) => self.errors.extend(set(&mut self.cost, &name, number).err()),
+        }
+        self.joint = Some(Joint::Apart);
+    }
+
+    /// Appends the rows of one line.
+    fn add_rows(&mut self, rows: Vec<line::Row>, mut note: Note, number: usize) {
+        note.role = note.role.or(self.heading.take().map(|(_, role)| role));
+        let several = rows.len() > 1;
+        let mut joint = self.joint.take().unwrap_or(Joint::Below(0));
+        if several || note.label.is_some() {
+            joint = Joint::Apart;
+        }
+        if note != Note::default() {
+            self.notes.insert(self.len(), note);
+        }
+        for row in rows {
+            let start = self.cells.len() as u32;
+            let joint = std::mem::replace(&mut joint, Joint::Beside);
+            let joint = if row.tied { Joint::Tied } else { joint };
+            self.rows.push(Row { line: number as u32, start, joint });
+            self.cells.extend(row.cells);
+        }
+        self.joint = several.then_some(Joint::Apart);
+    }
+
+    /// The number of rows.
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The cells of some rows, end to end.
+    pub fn cells(&self, rows: Range<usize>) -> &[u32] {
+        let start = |row: usize| self.rows.get(row).map_or(self.cells.len(), |r| r.start as usize);
+        &self.cells[start(rows.start)..start(rows.end)]
+    }
+
+    /// The cells of one row. A row past the last has none.
+    pub fn row(&self, row: usize) -> &[u32] {
+        self.cells(row..row + 1)
+    }
+
+    /// The number of cells in a row.
+    pub fn width(&self, row: usize) -> usize {
+        self.row(row).len()
+    }
+
+    /// The line on which a row stands.
+    pub fn line(&self, row: usize) -> usize {
+        self.rows[row].line as usize
+    }
+
+    /// Whether a slash ties a row to the one before.
+    pub fn is_tied(&self, row: usize) -> bool {
+        self.rows.get(row).is_some_and(|row| row.joint == Joint::Tied)
+    }
+
+    /// Whether a block begins at a row, or the last one ends there.
+    pub fn is_edge(&self, row: usize) -> bool {
+        row == 0
+            || self.rows.get(row).is_none_or(|row| match row.joint {
+                Joint::Tied | Joint::Beside => false,
+                Joint::Below(empty_lines) => empty_lines > self.spacing,
+                Joint::Apart => true,
+            })
+    }
+}
+
+impl Signs {
+    /// Looks at one line's tokens.
+    fn observe(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            self.empty_cells |= token.kind == Kind::Empty;
+            self.packed |= token.is_packed(if tokens.len() <= 5 { 2 } else { 6 });
+            self.prefixed |= token.after_prefix().is_some();
+        }
+        if tokens.iter().filter(|token| token.is_number()).count() >= 2 {
+            let (left, right) = token::margins(tokens);
+            let (least_left, least_right) = self.margins.unwrap_or((left, right));
+            self.margins = Some((left.min(least_left), right.min(least_right)));
+        }
+    }
+}
+
+/// Records a setting such as `goal: snail`, which holds for the whole text.
+fn set<T>(setting: &mut Option<T>, text: &str, line: usize) -> Result<(), InputError>
+where
+    T: std::str::FromStr<Err: ToString> + PartialEq + ToString,
+{
+    let value: T = text.parse().map_err(|error| InputError::at(line, error))?;
+    match setting {
+        Some(earlier) if *earlier != value => {
+            let earlier = excerpt(&earlier.to_string());
+            let mend = "keep one, or use a table with goal and cost_model columns";
+            Err(InputError::at(line, format!("an earlier line says {earlier}: {mend}")))
+        }
+        _ => {
+            *setting = Some(value);
+            Ok(())
+        }
+    }
+}
+
+/// Parts a line from its comment, which `#`, `//` or `%` begins.
+fn split_comment(line: &str) -> (&str, Option<&str>) {
+    // `#3` before a board is its number.
+    let numbered = line.trim_start().strip_prefix('#').filter(|rest| {
+        let rest = rest.strip_prefix(|c: char| c.is_ascii_digit());
+        rest.is_some_and(|rest| rest.trim_start_matches(char::is_numeric).starts_with([':', ')']))
+    });
+    let line = numbered.unwrap_or(line);
+    match line.find(['#', '%']).into_iter().chain(line.find("//")).min() {
+        Some(start) => (&line[..start], Some(&line[start..])),
+        None => (line, None),
+    }
+}
+
+/// Whether a text is one number with commas between its thousands: `12,205,623`.
+fn is_grouped_number(text: &str) -> bool {
+    let groups = || text.split(',').enumerate();
+    let fits = |(index, group): (usize, &str)| {
+        (group.len() == 3 || (index == 0 && (1..3).contains(&group.len())))
+            && group.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    (5..20).contains(&text.len()) && groups().all(fits)
+}

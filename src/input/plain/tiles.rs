@@ -1,0 +1,78 @@
+//! Tests on bare numbers: whether they are a board, how nearly, and if not, why not.
+
+use crate::puzzle::{Board, BoardError, MAX_CELLS, Size};
+
+/// Stands in a row for a word that should have been a tile.
+pub(super) const UNREADABLE: u32 = u32::MAX;
+
+/// How many different tiles of a board with `cells` cells are among some numbers.
+///
+/// The number `cells` itself counts as the blank.
+pub(super) fn tiles_present(numbers: &[u32], cells: usize) -> usize {
+    let cells = cells.min(MAX_CELLS);
+    let mut seen = [false; MAX_CELLS];
+    let tiles = numbers.iter().map(|&number| number as usize).filter(|&number| number <= cells);
+    let tiles = tiles.map(|tile| if tile == cells { 0 } else { tile });
+    tiles.filter(|&tile| !std::mem::replace(&mut seen[tile], true)).count()
+}
+
+/// Whether numbers hold each tile once, with 0 or their own count as the blank.
+pub(super) fn is_permutation(numbers: &[u32]) -> bool {
+    numbers.len() <= MAX_CELLS && tiles_present(numbers, numbers.len()) == numbers.len()
+}
+
+/// How nearly some numbers are a board with `cells` cells, from 0 to 1.
+pub(super) fn fit(numbers: &[u32], cells: usize) -> f64 {
+    tiles_present(numbers, cells) as f64 / cells.max(numbers.len()) as f64
+}
+
+/// The shape of a flat list: the one that the user gave, or else a square.
+pub(super) fn flat_size(cells: usize, given: Option<Size>) -> Option<Size> {
+    given.or_else(|| Size::square_of(cells)).filter(|size| size.cells() == cells)
+}
+
+/// Makes a board of `height` equal rows, or of the `given` size. One row is folded into a square.
+pub(super) fn board(numbers: &[u32], height: usize, given: Option<Size>) -> Result<Board, String> {
+    let count = numbers.len();
+    let size = match given {
+        Some(size) => size,
+        None if height > 1 => Size::new(count / height, height).map_err(|e| e.to_string())?,
+        None => Size::square_of(count).ok_or_else(|| not_square(numbers))?,
+    };
+    let board = if numbers.contains(&0) {
+        Board::new(size, numbers)
+    } else {
+        let blanked = numbers.iter().map(|&n| if n as usize == count { 0 } else { n });
+        // If that reading fails too, the fault is told in the numbers that the user wrote.
+        Board::new(size, &blanked.collect::<Vec<u32>>()).or_else(|_| Board::new(size, numbers))
+    };
+    board.map_err(|error| error.to_string())
+}
+
+/// Says why a flat list is no square board, naming the tile at fault if there is just one.
+fn not_square(numbers: &[u32]) -> String {
+    let count = numbers.len();
+    let cause = BoardError::NotSquare { count };
+    if Size::square_of(count + 1).is_some() && tiles_present(numbers, count + 1) == count {
+        // The highest tile may be absent because the board is a rectangle, which `cause` covers.
+        let absent = |tile: &u32| !numbers.contains(tile);
+        match (1..count as u32).find(absent) {
+            Some(tile) => {
+                return format!("tile {tile} is missing: add it to make {} cells", count + 1);
+            }
+            None if absent(&0) => {
+                return format!("the blank is missing: write it as 0 to make {} cells", count + 1);
+            }
+            None => {}
+        }
+    }
+    let rectangle = (2..=count.isqrt().min(Size::MAX_SIDE))
+        .rev()
+        .find_map(|height| Size::new(count / height, height).ok().filter(|s| s.cells() == count));
+    match rectangle {
+        Some(size) if is_permutation(numbers) => {
+            format!("{cause}, or give its size, such as {size}")
+        }
+        _ => cause.to_string(),
+    }
+}

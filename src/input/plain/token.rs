@@ -1,0 +1,229 @@
+//! One line of text to tokens: numbers, blanks and words, each with the punctuation before it.
+
+use super::Dialect;
+use crate::input::vocabulary::is_blank;
+
+/// The strongest punctuation between two tokens, from the weakest up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Gap {
+    Space,
+    Tab,
+    Comma,
+    Semicolon,
+    Bar,
+    Bracket,
+    Colon,
+    Slash,
+}
+
+impl Gap {
+    /// The punctuation that a character is, if any. Quotes count as spaces.
+    fn of(c: char) -> Option<Self> {
+        Some(match c {
+            '\t' => Self::Tab,
+            ',' | '，' | '、' => Self::Comma,
+            ';' | '；' => Self::Semicolon,
+            '|' | '│' | '┃' | '║' | '&' => Self::Bar,
+            '[' | ']' | '(' | ')' | '{' | '}' | '<' => Self::Bracket,
+            ':' | '：' | '=' | '>' | '→' => Self::Colon,
+            '/' | '\\' => Self::Slash,
+            '"' | '\'' | '`' | '‘' | '’' | '“' | '”' => Self::Space,
+            _ if c.is_whitespace() => Self::Space,
+            _ => return None,
+        })
+    }
+}
+
+/// What a token is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A whole number.
+    Number(u32),
+    /// A sign for the blank, such as `_`.
+    Blank,
+    /// Nothing between two separators: the blank, or a spreadsheet's padding.
+    Empty,
+    /// Anything else.
+    Word,
+}
+
+/// A piece of a line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token<'a> {
+    /// Its characters.
+    pub text: &'a str,
+    /// What it is.
+    pub kind: Kind,
+    /// What parts it from the token before.
+    pub gap: Gap,
+}
+
+impl Token<'_> {
+    /// The tile that it stands for, unless it is a word.
+    pub fn tile(&self) -> Option<u32> {
+        match self.kind {
+            Kind::Number(number) => Some(number),
+            Kind::Blank | Kind::Empty => Some(0),
+            Kind::Word => None,
+        }
+    }
+
+    /// Whether it is a word.
+    pub fn is_word(&self) -> bool {
+        self.kind == Kind::Word
+    }
+
+    /// Whether it is a number.
+    pub fn is_number(&self) -> bool {
+        matches!(self.kind, Kind::Number(_))
+    }
+
+    /// Whether it could be several tiles with nothing between them, as `134` or `12_` could.
+    pub fn is_packed(&self, shortest: usize) -> bool {
+        (shortest..=12).contains(&self.text.len())
+            && self.text.bytes().filter(|byte| !byte.is_ascii_digit()).count() <= 1
+            && self.text.bytes().all(|byte| byte.is_ascii_digit() || b"_*xXbB-".contains(&byte))
+    }
+
+    /// The number of a tile that is written after a letter, as `T4` is.
+    pub fn after_prefix(&self) -> Option<u32> {
+        self.text.strip_prefix(|c: char| c.is_ascii_alphabetic())?.parse().ok()
+    }
+}
+
+/// Says what a run of characters is.
+fn kind(text: &str) -> Kind {
+    /// Larger numbers are no tiles either, and this leaves the top of `u32` free for markers.
+    const LARGEST: f64 = 999_999_999.0;
+    if !text.starts_with(|c: char| c.is_ascii_digit()) {
+        return if is_blank(text) { Kind::Blank } else { Kind::Word };
+    }
+    // Spreadsheets and NumPy write the tile 3 as `3.0`, `3.` or `3.0e+00`.
+    match text.parse::<f64>() {
+        Ok(number) if number.fract() == 0.0 && number <= LARGEST => Kind::Number(number as u32),
+        _ => Kind::Word,
+    }
+}
+
+/// Splits a line at its punctuation.
+pub(super) fn scan(line: &str) -> Vec<Token<'_>> {
+    let tabs_part_cells = !line.contains([',', ';', '|']);
+    let mut tokens = Vec::new();
+    let mut gap = Gap::Space;
+    // Whether a cell has begun and is still empty, and whether a separator began it.
+    let (mut vacant, mut separated) = (true, false);
+    let mut rest = line;
+    while let Some(c) = rest.chars().next() {
+        if let Some(after) = rest.strip_prefix("->").or_else(|| rest.strip_prefix("<-")) {
+            (gap, vacant, separated, rest) = (Gap::Colon, false, false, after);
+            continue;
+        }
+        let Some(mark) = Gap::of(c) else {
+            let (text, after) =
+                rest.split_at(rest.find(|c| Gap::of(c).is_some()).unwrap_or(rest.len()));
+            push_word(&mut tokens, text, gap);
+            (gap, vacant, separated, rest) = (Gap::Space, false, false, after);
+            continue;
+        };
+        rest = &rest[c.len_utf8()..];
+        if mark == Gap::Space || (mark == Gap::Tab && !tabs_part_cells) {
+            gap = gap.max(mark);
+            continue;
+        }
+        let (separates, closes) = (mark < Gap::Bracket, matches!(c, ']' | ')' | '}'));
+        if vacant && (separates || (separated && (closes || mark == Gap::Slash))) {
+            tokens.push(Token { text: "", kind: Kind::Empty, gap });
+            gap = Gap::Space;
+        }
+        gap = gap.max(mark);
+        (vacant, separated) = (!closes && mark != Gap::Colon, separates);
+    }
+    if vacant && separated {
+        tokens.push(Token { text: "", kind: Kind::Empty, gap });
+    }
+    tokens
+}
+
+/// Adds a word, or the numbers of `1-2-3-4`. A date has too few parts to be split.
+fn push_word<'a>(tokens: &mut Vec<Token<'a>>, text: &'a str, gap: Gap) {
+    let is_number = |part| matches!(kind(part), Kind::Number(_));
+    if text.len() >= 7 && text.split('-').count() >= 4 && text.split('-').all(is_number) {
+        let gaps = std::iter::once(gap).chain(std::iter::repeat(Gap::Space));
+        tokens.extend(text.split('-').zip(gaps).map(|(text, gap)| Token {
+            text,
+            kind: kind(text),
+            gap,
+        }));
+    } else {
+        tokens.push(Token { text, kind: kind(text), gap });
+    }
+}
+
+/// How many empty cells come before a line's first token, and how many after its last.
+pub(super) fn margins(tokens: &[Token]) -> (usize, usize) {
+    let is_empty = |token: &&Token| token.kind == Kind::Empty;
+    (tokens.iter().take_while(is_empty).count(), tokens.iter().rev().take_while(is_empty).count())
+}
+
+/// Reads tokens as a dialect means them, and drops those that only decorate the line.
+pub(super) fn interpret(mut tokens: Vec<Token>, dialect: Dialect) -> Vec<Token> {
+    let mut empty_is_blank = false;
+    match dialect {
+        Dialect::Usual => {}
+        Dialect::EmptyBlank { left, right } => {
+            let (before, after) = margins(&tokens);
+            tokens.truncate(tokens.len() - after.min(right));
+            tokens.drain(..before.min(left).min(tokens.len()));
+            empty_is_blank = tokens.iter().filter(|token| token.kind == Kind::Empty).count() == 1;
+        }
+        Dialect::PackedBoards => tokens = unpack(&tokens, 6),
+        Dialect::PackedRows => {
+            let slashed = tokens.iter().any(|token| token.gap == Gap::Slash);
+            if slashed || !tokens.iter().any(|token| token.is_word() && !token.is_packed(3)) {
+                tokens = unpack(&tokens, if slashed { 2 } else { 3 });
+            }
+        }
+        Dialect::Prefixed => {
+            for token in &mut tokens {
+                token.kind = token.after_prefix().map_or(token.kind, Kind::Number);
+            }
+        }
+    }
+    // Beside a real 0, a dash or a star is a bullet or a dash, not a second blank.
+    let has_zero = tokens.iter().any(|token| token.kind == Kind::Number(0));
+    let cells = tokens.iter().filter(|token| token.is_number()).count();
+    let bullets = has_zero && (cells.isqrt().pow(2) == cells || cells < 8);
+    let listed = tokens.get(1).is_some_and(|token| token.gap == Gap::Bracket || token.is_word());
+    let (mut carried, mut first) = (Gap::Space, true);
+    tokens.retain_mut(|token| {
+        let is_dash = matches!(token.text, "-" | "*" | "–" | "—" | "•");
+        let dropped = (token.kind == Kind::Empty && !empty_is_blank)
+            || (is_dash && (bullets || (first && listed)));
+        token.gap = token.gap.max(carried);
+        carried = if dropped { token.gap } else { Gap::Space };
+        first = false;
+        !dropped
+    });
+    tokens
+}
+
+/// Splits each packed token into a group of one-character tiles.
+fn unpack<'a>(tokens: &[Token<'a>], shortest: usize) -> Vec<Token<'a>> {
+    let mut unpacked = Vec::new();
+    let mut least = Gap::Space;
+    for token in tokens {
+        if token.is_packed(shortest) {
+            unpacked.extend(token.text.split_inclusive(|_| true).enumerate().map(
+                |(index, text)| {
+                    let gap = if index == 0 { token.gap.max(Gap::Bracket) } else { Gap::Space };
+                    Token { text, kind: kind(text), gap }
+                },
+            ));
+            least = Gap::Bracket;
+        } else {
+            unpacked.push(Token { gap: token.gap.max(least), ..*token });
+            least = Gap::Space;
+        }
+    }
+    unpacked
+}

@@ -1,0 +1,243 @@
+//! Decides which boards are starts and which is the goal, and makes the [`Reading`].
+//!
+//! The user's word comes first, then the file's labels, then its count. The goal is never guessed
+//! from which boards are solvable.
+
+use super::found::{Found, Slot};
+use super::summary::{self, EXPECTED};
+use super::vocabulary::Role;
+use super::{Entry, GoalInFile, InputError, MAX_ERRORS, Reading};
+use crate::notation::{counted, grouped};
+use crate::puzzle::{Board, Goal};
+
+/// Turns the boards of a text into starts, a goal and the account of how they were read.
+pub(super) fn assign(mut found: Found, goal_in_file: Option<GoalInFile>) -> Reading {
+    check_blanks(&mut found);
+    mark_goals(&mut found, goal_in_file);
+    let mut hints = Vec::new();
+    let says_nothing = |slot: &Slot| slot.role.is_none() && slot.goal.is_none();
+    let has_no_goal = found.goal.is_none()
+        && found.slots.iter().all(|slot| slot.goal.is_none() && !is_goal(slot));
+    if has_no_goal && found.slots.len() == 2 && found.slots.iter().all(says_nothing) {
+        let hint = "Both boards were read as starts. If one is the goal, say whether it is the \
+                    first or the last (--goal-in-file).";
+        hints.push(hint.to_owned());
+    }
+    if let Some(line) = found.goal_mentioned.filter(|_| has_no_goal && !found.slots.is_empty()) {
+        found.warnings.push(format!(
+            "Line {line} speaks of a goal, but none was read: write \"goal:\" before it, or choose it yourself."
+        ));
+    }
+    let file_goal = share_goals(&mut found);
+    let starts = starts(&mut found, file_goal.as_ref());
+    let goal =
+        file_goal.or_else(|| common(&starts, |e| e.goal.as_ref()?.board(e.board.size()).ok()));
+    let cost = common(&starts, |entry| entry.cost.clone());
+    if starts.iter().any(|entry| entry.goal.is_some()) {
+        found.details.push(match common(&starts, |entry| entry.goal.clone()) {
+            Some(Goal::Board(board)) => format!("the goal {board}"),
+            Some(name) => format!("the goal \"{name}\""),
+            None => "a goal for each".to_owned(),
+        });
+    }
+    if starts.iter().any(|entry| entry.cost.is_some()) {
+        let each = || "a cost model for each".to_owned();
+        found
+            .details
+            .push(cost.as_ref().map_or_else(each, |cost| format!("the cost model \"{cost}\"")));
+    }
+    let Found { form, details, warnings, mut errors, .. } = found;
+    if starts.is_empty() && errors.is_empty() {
+        errors.push(InputError::whole(match goal {
+            Some(_) => "there is a goal but no start: add a board to solve".to_owned(),
+            None => format!("there is no board here: {EXPECTED}"),
+        }));
+    }
+    let summary = summary::sentence(&starts, &form, &details);
+    Reading { starts, goal, cost, summary, warnings, hints, errors: shortlist(errors) }
+}
+
+/// Whether a board has been marked as a goal.
+fn is_goal(slot: &Slot) -> bool {
+    slot.role == Some(Role::Goal)
+}
+
+/// The value that every start has, if they all have the same.
+fn common<T: PartialEq>(starts: &[Entry], value: impl Fn(&Entry) -> Option<T>) -> Option<T> {
+    let first = value(starts.first()?)?;
+    starts.iter().all(|entry| value(entry).as_ref() == Some(&first)).then_some(first)
+}
+
+/// Lets the number of cells be the blank only in a text whose boards have no other blank.
+fn check_blanks(found: &mut Found) {
+    let has_real_blank = found.slots.iter().any(|slot| slot.board.is_ok() && !slot.count_as_blank);
+    let mut counted_blanks = found.slots.iter_mut().filter(|slot| slot.count_as_blank);
+    if has_real_blank {
+        for slot in counted_blanks {
+            let cells = slot.board.as_ref().map_or(0, |board| board.size().cells());
+            let message = format!(
+                "the blank is missing: write 0 in place of {cells}, as the other boards do, or add the missing row"
+            );
+            slot.board = Err(InputError::at(slot.line, message));
+        }
+    } else if let Some(Slot { board: Ok(board), line, .. }) = counted_blanks.next() {
+        let (size, cells) = (board.size(), board.size().cells());
+        found.details.push(format!("{cells} as the blank"));
+        // The top of a solved square looks just like this.
+        if size.width() > size.height() {
+            found.warnings.push(format!(
+                "The board on line {line} has no 0, so it was read as {size} with {cells} as the blank: check that no row is missing."
+            ));
+        }
+    }
+}
+
+/// Marks the goals among the boards.
+fn mark_goals(found: &mut Found, goal_in_file: Option<GoalInFile>) {
+    let has_own_goals = found.slots.iter().any(|slot| slot.goal.is_some());
+    match goal_in_file {
+        Some(place) if has_own_goals => found.warnings.push(format!(
+            "The boards come with their own goals, so the {place} one was not taken as the goal."
+        )),
+        Some(place) => {
+            found.goal = None;
+            let last = found.slots.len().saturating_sub(1);
+            let goal = if place == GoalInFile::First { 0 } else { last };
+            for (index, slot) in found.slots.iter_mut().enumerate() {
+                slot.role = Some(if index == goal { Role::Goal } else { Role::Start });
+            }
+        }
+        None => {}
+    }
+    if let Some((line, number)) = found.leading_number {
+        read_leading_number(found, line, number as usize);
+    }
+}
+
+/// Takes the number above the boards as a size or as a count, which makes the first the goal.
+fn read_leading_number(found: &mut Found, line: usize, number: usize) {
+    let is_open = found.goal.is_none() && !found.slots.iter().any(is_goal);
+    let (boards, goals) = (found.slots.len(), found.slots.iter().filter(|s| is_goal(s)).count());
+    let Some(first) = found.slots.first_mut() else { return };
+    let size = first.board.as_ref().map(Board::size).ok();
+    let is_labelled = !is_open || first.role.is_some();
+    let is_a_count = number == boards || (is_labelled && number == boards - goals);
+    if size.map_or(boards == 1, |size| size.width() == number)
+        && (boards == 1 || (is_labelled && !is_a_count))
+    {
+        found.details.push(format!("the size on line {line}"));
+        if let Some(size) = size.filter(|size| size.height() != number) {
+            let rows = size.height();
+            found.warnings.push(format!(
+                "Line {line} gives the size {number}, but the board has {rows} rows."
+            ));
+        }
+        return;
+    }
+    let may_be_goal = boards >= 2 && !is_labelled;
+    let is_named = first.board.as_ref().is_ok_and(|board| Goal::name_of(board).is_some());
+    if may_be_goal && (is_a_count || is_named) {
+        first.role = Some(Role::Goal);
+    }
+    if is_a_count {
+        found.details.push(format!("the count on line {line}"));
+        if may_be_goal && !is_named && size.is_some() {
+            found.warnings.push(format!(
+                "The count on line {line} makes the board on line {} the goal, though it is not a usual one. If it is a start, remove the count.",
+                first.line
+            ));
+        }
+    } else {
+        let outcome = match (may_be_goal, is_named) {
+            (false, _) => "",
+            (true, true) => ", and the first is the goal because it is a usual one",
+            (true, false) => ", as starts, because the first is not a usual goal",
+        };
+        let boards = counted(boards as u64, "board");
+        found.warnings.push(format!(
+            "Line {line} says {number}, but the file has {boards}. All were read{outcome}."
+        ));
+    }
+}
+
+/// Returns the goal if there is one for the whole text. Several goals go each to its own starts.
+fn share_goals(found: &mut Found) -> Option<Board> {
+    let first = found.slots.iter().find(|slot| is_goal(slot))?.clone();
+    if found.slots.iter().filter(|slot| is_goal(slot)).all(|slot| slot.board == first.board) {
+        match first.board {
+            Ok(_) => found.details.push(format!("the goal on line {}", first.line)),
+            Err(_) => found.warnings.push(format!(
+                "The goal on line {} can't be read, so the starts have no goal from the file.",
+                first.line
+            )),
+        }
+        return first.board.ok();
+    }
+    // A text that opens with a goal puts each before its starts, and any other after them.
+    let goals_lead = is_goal(&found.slots[0]);
+    let mut slots: Vec<&mut Slot> = found.slots.iter_mut().collect();
+    if !goals_lead {
+        slots.reverse();
+    }
+    let mut goal =
+        Err("no goal follows this start, though others have one: add its goal".to_owned());
+    for slot in slots {
+        if is_goal(slot) {
+            let fault = |_| format!("its goal, on line {}, can't be read: mend that", slot.line);
+            goal = slot.board.clone().map(Goal::Board).map_err(fault);
+        } else if slot.goal.is_none() {
+            *slot = slot.clone().with_rules(Some(goal.clone()), slot.cost.clone().map(Ok));
+        }
+    }
+    None
+}
+
+/// Takes out the good starts, and files the fault of every bad board.
+fn starts(found: &mut Found, file_goal: Option<&Board>) -> Vec<Entry> {
+    let mut starts = Vec::with_capacity(found.slots.len());
+    for slot in std::mem::take(&mut found.slots) {
+        let was_goal = is_goal(&slot);
+        let Slot { board, label, line, goal, cost, .. } = slot;
+        let goal = goal.or_else(|| found.goal.clone().filter(|_| file_goal.is_none()));
+        let cost = cost.or_else(|| found.cost.clone());
+        match board {
+            Err(error) => found.errors.push(error),
+            Ok(_) if was_goal => {}
+            Ok(board) => {
+                let entry = Entry { board, label, line, goal, cost };
+                match misfit(&entry, file_goal) {
+                    Some(message) => found.errors.push(InputError::at(line, message)),
+                    None => starts.push(entry),
+                }
+            }
+        }
+    }
+    starts
+}
+
+/// Says why a start can't go with its goal or its cost model, if it can't.
+fn misfit(entry: &Entry, file_goal: Option<&Board>) -> Option<String> {
+    let size = entry.board.size();
+    let goal = match &entry.goal {
+        Some(Goal::Board(board)) => Some(board),
+        Some(_) => None,
+        None => file_goal,
+    };
+    if let Some(goal) = goal.map(Board::size).filter(|&goal| goal != size) {
+        return Some(format!(
+            "this board is {size} but its goal is {goal}: give both the same size"
+        ));
+    }
+    entry.cost.as_ref()?.table(size).err().map(|error| error.to_string())
+}
+
+/// Puts errors in the file's order, and sums up those past the limit in one.
+fn shortlist(mut errors: Vec<InputError>) -> Vec<InputError> {
+    errors.sort_by_key(|error| error.line);
+    if errors.len() > MAX_ERRORS + 1 {
+        let more = grouped((errors.len() - MAX_ERRORS) as u64);
+        errors.truncate(MAX_ERRORS);
+        errors.push(InputError::whole(format!("and {more} more errors: mend these first")));
+    }
+    errors
+}

@@ -1,0 +1,217 @@
+//! Boards in a table with a header: CSV, TSV, Markdown or aligned columns.
+
+use std::borrow::Cow;
+
+use super::found::{Found, Slot};
+use super::plain;
+use super::summary::lines;
+use super::vocabulary::{self, Field, Role};
+use crate::notation::excerpt;
+use crate::puzzle::{CostModel, Size};
+
+/// How many lines of titles may stand above the header.
+const MAX_TITLE_LINES: usize = 50;
+/// The longest line that can be a header.
+const MAX_HEADER_BYTES: usize = 1 << 16;
+/// The separators of cells. A space stands for two or more of them.
+const DELIMITERS: [u8; 5] = *b"\t,;| ";
+
+/// Which column holds what.
+#[derive(Debug)]
+struct Header {
+    names: Vec<String>,
+    board: usize,
+    goal: Option<usize>,
+    cost: Option<usize>,
+    label: Option<usize>,
+    /// Whether the table is of results, with a row for each method.
+    has_methods: bool,
+}
+
+impl Header {
+    /// The header that these cells are, if one of them names the boards.
+    fn of(names: Vec<String>) -> Option<Self> {
+        // A column called `solved` or `end` holds a verdict or a time.
+        let field = |name: &String| vocabulary::field(name).filter(|_| !vocabulary::is_weak(name));
+        let fields: Vec<Option<Field>> = names.iter().map(field).collect();
+        let column = |field| fields.iter().position(|&other| other == Some(field));
+        let named = |word| names.iter().position(|name| name.eq_ignore_ascii_case(word));
+        let board = (named("board").or(named("start")))
+            .or(column(Field::Role(Role::Start)))
+            .or(column(Field::Board))
+            .or(column(Field::Tiles))?;
+        let goal = named("goal").or(column(Field::Role(Role::Goal)));
+        (names.len() >= 2).then(|| Self {
+            board,
+            goal,
+            cost: column(Field::CostModel),
+            label: column(Field::Name).or(column(Field::Index)),
+            has_methods: column(Field::Method).is_some(),
+            names,
+        })
+    }
+
+    /// Chooses between `board` and `start`, either of which may only number the rows.
+    fn settle(mut self, rows: &[(usize, Vec<String>)]) -> Option<Self> {
+        let holds_boards = |column: usize| {
+            let mut cells = rows.iter().filter_map(|(_, cells)| cells.get(column));
+            cells.any(|cell| {
+                let digits = cell.bytes().filter(u8::is_ascii_digit).count();
+                digits >= 8 || (digits >= 3 && plain::one_board(cell, None, 1).board.is_ok())
+            })
+        };
+        let names_boards = |&column: &usize| {
+            let field = vocabulary::field(&self.names[column]);
+            matches!(field, Some(Field::Role(Role::Start) | Field::Board | Field::Tiles))
+        };
+        let others = (0..self.names.len()).filter(names_boards);
+        let board =
+            std::iter::once(self.board).chain(others).find(|&column| holds_boards(column))?;
+        self.label = self.label.or((board != self.board).then_some(self.board));
+        Some(Self { board, ..self })
+    }
+}
+
+/// Reads a text as a table, if it has a header that names a column of boards.
+pub(super) fn find(text: &str, size: Option<Size>) -> Option<Found> {
+    let mut offset = 0;
+    for (index, line) in text.split_inclusive('\n').take(MAX_TITLE_LINES).enumerate() {
+        let could_be = line.len() <= MAX_HEADER_BYTES && line.contains(char::is_alphabetic);
+        let used = |&delimiter: &u8| could_be && line.as_bytes().contains(&delimiter);
+        for delimiter in DELIMITERS.into_iter().filter(used) {
+            let names = records(&aligned(line, delimiter), delimiter, 1).next();
+            let Some(header) = names.and_then(|(_, names)| Header::of(names)) else { continue };
+            let body = aligned(&text[offset + line.len()..], delimiter);
+            let rows = || records(&body, delimiter, index + 2);
+            if let Some(header) = header.settle(&rows().take(MAX_TITLE_LINES).collect::<Vec<_>>()) {
+                let found = plain::preamble(&text[..offset], size);
+                return Some(read_rows(&header, rows(), size, found));
+            }
+        }
+        offset += line.len();
+    }
+    None
+}
+
+/// Puts a tab for each run of spaces between aligned columns, if those are the delimiter.
+fn aligned(text: &str, delimiter: u8) -> Cow<'_, str> {
+    if delimiter != b' ' {
+        return text.into();
+    }
+    let mut tabbed = String::with_capacity(text.len());
+    for line in text.lines() {
+        for cell in line.split("  ").map(str::trim).filter(|cell| !cell.is_empty()) {
+            tabbed.extend([cell, "\t"]);
+        }
+        tabbed.truncate(tabbed.trim_end_matches('\t').len());
+        tabbed.push('\n');
+    }
+    tabbed.into()
+}
+
+/// The rows of a text that begins on `line`, each with its own line and its trimmed cells.
+fn records(
+    text: &str,
+    delimiter: u8,
+    mut line: usize,
+) -> impl Iterator<Item = (usize, Vec<String>)> {
+    /// More than any real table has. The rest of a row is not looked at.
+    const MAX_COLUMNS: usize = 20_000;
+    let delimiter = if delimiter == b' ' { b'\t' } else { delimiter };
+    let mut builder = csv::ReaderBuilder::new();
+    builder.delimiter(delimiter).has_headers(false).flexible(true);
+    let mut reader = builder.from_reader(text.as_bytes());
+    let mut record = csv::StringRecord::new();
+    let mut start = 0;
+    let rows = std::iter::from_fn(move || {
+        reader.read_record(&mut record).ok().filter(|&more| more)?;
+        let end = reader.position().byte() as usize;
+        let raw = text.get(std::mem::replace(&mut start, end)..end)?;
+        let first = line + (raw.len() - raw.trim_start_matches('\n').len());
+        line += raw.matches('\n').count();
+        let raw = raw.trim_matches('\n');
+        // A stray quote would swallow the rows below it, so those are read without quoting.
+        let (whole, unquoted) = if swallows_rows(raw, &record, delimiter) {
+            (None, raw)
+        } else {
+            (Some((first, record.iter().take(MAX_COLUMNS).map(tidy).collect())), "")
+        };
+        let cells = move |text: &str| {
+            text.split(char::from(delimiter)).take(MAX_COLUMNS).map(tidy).collect()
+        };
+        Some(whole.into_iter().chain((first..).zip(unquoted.lines().map(cells))))
+    });
+    rows.flatten()
+}
+
+/// Whether a record runs over several lines because of a stray quote, not a cell with line ends.
+fn swallows_rows(raw: &str, record: &csv::StringRecord, delimiter: u8) -> bool {
+    let is_a_row = |line: &str| {
+        line.as_bytes().contains(&delimiter)
+            && line
+                .split(char::from(delimiter))
+                .any(|cell| cell.matches(char::is_numeric).count() >= 8)
+    };
+    raw.contains('\n')
+        && (raw.matches('"').count() % 2 == 1
+            || record.iter().any(|cell| cell.lines().skip(1).any(is_a_row)))
+}
+
+/// A cell's text, without the apostrophe that keeps a spreadsheet from taking it for a formula.
+fn tidy(cell: &str) -> String {
+    let guarded =
+        cell.strip_prefix('\'').filter(|rest| rest.starts_with(['=', '+', '-', '@', '\t']));
+    guarded.unwrap_or(cell).trim().to_owned()
+}
+
+/// Adds the board of each row to what was found above the header.
+fn read_rows(
+    header: &Header,
+    rows: impl Iterator<Item = (usize, Vec<String>)>,
+    size: Option<Size>,
+    mut found: Found,
+) -> Found {
+    let mut skipped = Vec::new();
+    for (line, cells) in rows {
+        let cell = |column: Option<usize>| {
+            cells.get(column?).map(|cell| cell.trim_matches('"')).filter(|cell| !cell.is_empty())
+        };
+        let mut filled = cells.iter().filter(|cell| cell.contains(char::is_alphanumeric));
+        let Some(first) = filled.next().filter(|_| cells != header.names) else { continue };
+        let board = cell(Some(header.board)).unwrap_or_default();
+        let has_tiles = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
+        if first.starts_with('#') && (!has_tiles(board) || header.board == 0) {
+            continue;
+        }
+        // A total or a footnote has words first and no tiles. A row that lost its board has an id.
+        if !has_tiles(board) && !has_tiles(first) && (board.is_empty() || board == first) {
+            skipped.push(line);
+            continue;
+        }
+        let slot = plain::one_board(board, size, line);
+        let shape = slot.board.as_ref().map(|board| board.size()).ok();
+        let goal = cell(header.goal).map(|goal| plain::one_goal(goal, size.or(flat(goal, shape))));
+        let cost =
+            cell(header.cost).map(|cost| cost.parse::<CostModel>().map_err(|e| e.to_string()));
+        let label = header.label.and_then(|column| cells.get(column)).filter(|l| !l.is_empty());
+        let slot = Slot { label: label.cloned(), ..slot.with_rules(goal, cost) };
+        if header.has_methods {
+            found.push_result(slot);
+        } else {
+            found.slots.push(slot);
+        }
+        if found.is_overfull() {
+            break;
+        }
+    }
+    if !skipped.is_empty() {
+        found.warnings.push(format!("Skipped what has no board, on {}.", lines(&skipped)));
+    }
+    found.form = format!("from the column \"{}\" of a table", excerpt(&header.names[header.board]));
+    found
+}
+
+/// The shape for a goal that is written without rows: that of its start.
+fn flat(goal: &str, start: Option<Size>) -> Option<Size> {
+    start.filter(|_| !goal.contains(['/', '[', '\n']))
+}

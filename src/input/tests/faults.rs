@@ -1,0 +1,130 @@
+//! Bad input: each fault is told with its line, and costs only its own board.
+
+use super::*;
+
+/// Whether there is exactly one error, and it begins so.
+fn only_error(reading: &Reading, beginning: &str) -> bool {
+    matches!(&errors(reading)[..], [error] if error.starts_with(beginning))
+}
+
+#[test]
+fn a_fault_is_told_with_its_line_and_cause() {
+    let cases = [
+        ("\n\n1 2 3 4 5 7 7 8 0", "line 3: tile 7 appears twice and 6 is missing"),
+        ("3\n1 2 3\n4 5 7\n7 8 0", "line 2: tile 7 appears twice and 6 is missing (lines 2 to 4)"),
+        ("123457780", "line 1: tile 7 appears twice and 6 is missing"),
+        ("1\n2\n3\n4\n5\n7\n7\n8\n0", "line 1: tile 7 appears twice and 6 is missing"),
+        ("1,2,3\n4,,7\n7,8,5", "line 1: tile 7 appears twice and 6 is missing"),
+        ("1 2 3/4 5 6/7 80 0", "line 1: tile 80 is too large"),
+        ("1 2 3 4 5 7 8 0", "line 1: tile 6 is missing"),
+        ("1 2 3 4 5 6 7 8", "line 1: the blank is missing"),
+        ("1 2 3 4 5 6 7 8 0 5", "line 1: a square board has"),
+        ("1 2 3 4 5 6 7 8 0 _", "line 1: a square board has"),
+        ("1 2 3\n4 5\n7 8 0", "line 2: row 2 has 2 cells but the board is 3 wide"),
+        ("1 2 3\n4 5 6\n7", "line 3: row 3 has 1 cell"),
+        ("1 2 3/4 5/6 7 8 0", "line 1: row 2 has 2 cells"),
+        ("1 2 3/4 5 6/0", "line 1: row 3 has 1 cell"),
+        ("1 2 3\n4 5 6\n7 8 O", "line 3: \"O\" is not a tile"),
+        ("l 2 3 4 5 6 7 8 0", "line 1: \"l\" is not a tile"),
+        ("1 2 3 4 five 6 7 8 0", "line 1: \"five\" is not a tile"),
+        ("1 2 3 4 5 6 7 8 -1", "line 1: \"-1\" is not a tile"),
+        ("1 2 3 4 5.5 6 7 8 0", "line 1: \"5.5\" is not a tile"),
+        ("1 2 3 4 99999999999999999999 6 7 8 0", "line 1: \"9999"),
+        ("0 1 2 3\n4 5 6 7\n8 9 9 11\n12 13 14 15", "line 1: tile 9 appears twice and 10 is"),
+        ("hello", "line 1: \"hello\" is not a board: write each board"),
+        ("7", "line 1: one number is not a board"),
+        ("", "there is no board here: write each board"),
+        ("[]", "there is no board here"),
+        ("PK\u{3}\u{4}", "this is a workbook"),
+        ("goal: 1 2 3 0", "there is a goal but no start"),
+    ];
+    assert_all(cases, |reading, error| reading.starts.is_empty() && only_error(reading, error));
+}
+
+#[test]
+fn a_bad_grid_leaves_its_neighbours_alone() {
+    let bad = [
+        "2 8 1/0 4 3/7 6 6",
+        "2 8 1/0 4/7 6 5",
+        "2 8 1/0 4 3 3/7 6 5",
+        "0 4 3/7 6 5",
+        "2 8 1/0 4 3/0 4 3/7 6 5",
+        "2 8 1/0 ? 3/7 6 5",
+    ];
+    let texts = bad.iter().flat_map(|bad| ["", "\n"].map(|gap| [A, bad, C].map(grid).join(gap)));
+    assert_all(texts.map(|text| (text, [A, C])), |reading, boards| {
+        starts(reading) == boards && only_error(reading, "line ")
+    });
+}
+
+#[test]
+fn a_bad_line_leaves_its_neighbours_alone() {
+    let bad = [
+        "2 8 1 0 4 3 7 6 6",
+        "2 8 1 0 4 3 7 6",
+        "2 8 1 0 4 3 7 6 5 5",
+        "2 8 1",
+        "2 8 1 9 4 3 7 6 5",
+    ];
+    let texts = bad.map(|bad| (format!("{}\n{bad}\n{}", flat(A), flat(C)), [A, C]));
+    assert_all(texts, |reading, boards| starts(reading) == boards && only_error(reading, "line 2"));
+}
+
+#[test]
+fn a_bad_grid_borrows_no_row_from_the_next() {
+    // The first board's last row and the second's first two would make a board.
+    for gap in ["", "\n"] {
+        let reading =
+            reading(&["1 1 3/4 5 6/7 8 0", "2 1 3/4 5 6/7 8 0", LAST].map(grid).join(gap));
+        assert_eq!(starts(&reading), ["2 1 3/4 5 6/7 8 0", LAST]);
+    }
+}
+
+#[test]
+fn a_short_grid_that_the_next_one_completes_is_a_warning() {
+    let reading = reading(&["2 8 1/0 4 3", C].map(grid).concat());
+    assert!(only_error(&reading, "line 4"));
+    assert!(reading.warnings[0].starts_with("A row is missing or extra at or above line 5"));
+}
+
+#[test]
+fn an_index_does_not_stand_in_for_a_lost_tile() {
+    let reading = reading(&format!("1 {}\n2 {}\n3 5 6 7 4 0 8 2 1", flat(A), flat(B)));
+    assert_eq!(starts(&reading), [A, B]);
+    assert!(only_error(&reading, "line 3: tile 3 is missing"), "{reading:?}");
+}
+
+#[test]
+fn whatever_is_skipped_among_boards_is_told() {
+    let cases = [
+        (format!("{A}\n42\n{B}"), "Skipped 1 lone number outside any board, on line 2."),
+        (format!("{A}\nsee below\n{B}"), "Skipped the words among the boards, on line 2."),
+        ("1 2 3\n4 5 6".to_owned(), "check that no row is missing."),
+        ("3\n1 2 3\n4 5 0".to_owned(), "Line 1 gives the size 3, but the board has 2 rows."),
+    ];
+    assert_all(
+        cases,
+        |reading, end| matches!(&reading.warnings[..], [only] if only.ends_with(end)),
+    );
+}
+
+#[test]
+fn errors_past_the_limit_are_counted() {
+    let reading = reading(&("1 1 3 4 5 6 7 8 0\n".repeat(MAX_ERRORS + 25) + A));
+    assert_eq!(starts(&reading), [A]);
+    assert_eq!(errors(&reading)[MAX_ERRORS..], ["and 25 more errors: mend these first"]);
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let cases = [
+        (" ".repeat(MAX_BYTES + 1), "64 MiB"),
+        ("\n".repeat(MAX_LINES + 1), "10,000,000 lines"),
+        ("1 2 3 0\n".repeat(MAX_BOARDS + 1), "1,000,000 boards"),
+    ];
+    for (text, limit) in cases {
+        let reading = reading(&text);
+        assert!(reading.starts.is_empty());
+        assert!(only_error(&reading, &format!("the file holds more than {limit}: split")));
+    }
+}

@@ -1,0 +1,117 @@
+//! The words that people put on labels, column headers and JSON keys, and what each means.
+
+/// What a board is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    /// A board to solve.
+    Start,
+    /// The board to reach.
+    Goal,
+}
+
+/// What a header, a key or a label names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Field {
+    /// `start`, `initial state`, `goal`, `targetBoard`.
+    Role(Role),
+    /// `board`.
+    Board,
+    /// `puzzle`, `state`, `tiles`: the boards, unless another field has a better claim.
+    Tiles,
+    /// `cost_model`.
+    CostModel,
+    /// `cost`: an answer, unless it holds the name of a cost model.
+    Cost,
+    /// `label`, `name`, `case`.
+    Name,
+    /// `id`, `index`, `#`.
+    Index,
+    /// `method`, which marks a table of results.
+    Method,
+    /// `n`, `count`.
+    Count,
+    /// `width`, `columns`.
+    Width,
+    /// `height`, `rows`.
+    Height,
+}
+
+const START: &[&str] = &["start", "starting", "initial", "init", "source", "scrambled", "scramble"];
+const GOAL: &[&str] = &["goal", "target"];
+/// Alone on a line, these more often close a board or give a verdict than announce a goal.
+const WEAK_GOAL: &[&str] = &["end", "final", "solved", "finish"];
+const TILES: &[&str] =
+    &["board", "puzzle", "state", "tile", "grid", "configuration", "config", "position", "matrix"];
+const FILLER: &[&str] = &["the", "is", "enter", "node", "let", "const", "var", "int", "my"];
+
+/// The words of a name, in lower case and singular: `goalStates` gives `goal` and `state`.
+fn words(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut after_lower = false;
+    for c in name.chars() {
+        if !c.is_alphabetic() || (after_lower && c.is_uppercase()) {
+            spaced.push(' ');
+        }
+        spaced.extend(c.to_lowercase().filter(|c| c.is_alphabetic()));
+        after_lower = c.is_lowercase();
+    }
+    let singular =
+        |word: &str| word.strip_suffix('s').filter(|stem| stem.len() > 2).map(Into::into);
+    spaced.split_whitespace().map(|word| singular(word).unwrap_or_else(|| word.into())).collect()
+}
+
+/// What a name stands for. Every word must be known, so that a sentence is never taken for a label.
+pub(super) fn field(name: &str) -> Option<Field> {
+    const LONGEST: usize = 60;
+    if name.len() > LONGEST {
+        return None;
+    }
+    let words = words(name);
+    let words: Vec<&str> =
+        words.iter().map(String::as_str).filter(|word| !FILLER.contains(word)).collect();
+    let telling: Vec<&str> = words.iter().copied().filter(|word| !TILES.contains(word)).collect();
+    Some(match (&words[..], &telling[..]) {
+        ([], _) => return (name.trim() == "#").then_some(Field::Index),
+        (["board"], _) => Field::Board,
+        (_, []) => Field::Tiles,
+        (_, [word]) if START.contains(word) => Field::Role(Role::Start),
+        (_, [word]) if GOAL.contains(word) || WEAK_GOAL.contains(word) => Field::Role(Role::Goal),
+        (["cost", "model"] | ["costmodel"], _) => Field::CostModel,
+        (["cost"], _) => Field::Cost,
+        (_, ["label" | "name" | "case" | "title"]) => Field::Name,
+        (_, ["id" | "index" | "no" | "number" | "instance" | "line"]) => Field::Index,
+        (["method"], _) => Field::Method,
+        (_, ["n" | "count"] | ["number", "of"]) => Field::Count,
+        (_, ["width" | "col" | "column"]) => Field::Width,
+        (_, ["height" | "row"]) => Field::Height,
+        _ => return None,
+    })
+}
+
+/// The role that some words give to a board. `marked` says that a colon follows them.
+pub(super) fn role(name: &str, marked: bool) -> Option<Role> {
+    match field(name)? {
+        Field::Role(role) if marked || !is_weak(name) => Some(role),
+        _ => None,
+    }
+}
+
+/// Whether a name is just one of the words that only sometimes mean the goal.
+pub(super) fn is_weak(name: &str) -> bool {
+    matches!(&words(name)[..], [word] if WEAK_GOAL.contains(&word.as_str()))
+}
+
+/// Whether free text speaks of a goal.
+pub(super) fn mentions_goal(text: &str) -> bool {
+    let text = text.to_ascii_lowercase();
+    ["goal", "target", "snail"].iter().any(|word| text.contains(word))
+}
+
+/// Whether a word stands for the blank.
+pub(super) fn is_blank(word: &str) -> bool {
+    const BLANKS: &[&str] = &[
+        "_", "__", "*", "**", "-", "--", "–", "—", ".", "□", "x", "xx", "b", "blank", "empty",
+        "none", "null", "nil",
+    ];
+    BLANKS.iter().any(|blank| word.eq_ignore_ascii_case(blank))
+}
