@@ -4,7 +4,7 @@
 //! so that it is reported once and the boards after it are still read from their own first rows.
 
 use super::sheet::Sheet;
-use super::tiles::{fit, flat_size, is_permutation};
+use super::tiles::{flat_size, is_permutation, tiles_present};
 use crate::puzzle::Size;
 
 /// The end of the good board that begins at a row, if one does.
@@ -61,7 +61,7 @@ pub(super) fn of_bad(sheet: &Sheet, first: usize, block_end: usize, size: Option
     };
     let sample = block_end.min(first + 2 * Size::MAX_SIDE + 2);
     let run_end = (first + 1..sample).find(|row| !belongs(row)).unwrap_or(sample);
-    let height = likeliest_height(sheet, first..run_end, width);
+    let height = likeliest_height(sheet.cells(first..run_end), width);
     if height == 1 {
         return first + 1;
     }
@@ -90,23 +90,21 @@ pub(super) fn usual_width(sheet: &Sheet, rows: std::ops::Range<usize>) -> usize 
     widths.iter().copied().rev().max_by_key(uses).unwrap_or(0)
 }
 
-/// The height at which some rows come nearest to being boards. A height of 1 means flat lists.
-fn likeliest_height(sheet: &Sheet, rows: std::ops::Range<usize>, width: usize) -> usize {
+/// The height whose tiles are most nearly the numbers given. A height of 1 means flat lists.
+fn likeliest_height(numbers: &[u32], width: usize) -> usize {
     /// Most boards are square, so that height wins a close call.
     const SQUARE_BONUS: f64 = 0.1;
-    let mean_fit = |height: usize| {
+    let likelihood = |height: usize| {
         let cells = if height == 1 { (width + 2).isqrt().pow(2) } else { width * height };
-        let starts = rows.clone().take(Size::MAX_SIDE).step_by(height);
-        let fits = starts.map(|start| fit(sheet.cells(start..rows.end.min(start + height)), cells));
-        let (count, sum) = fits.fold((0.0, 0.0), |(count, sum), fit| (count + 1.0, sum + fit));
-        match height {
-            // No row of three is a flat list.
-            1 if width < 4 => 0.0,
-            _ if height == width => sum / count + SQUARE_BONUS,
-            _ => sum / count,
-        }
+        let tiles_seen = tiles_present(numbers, cells) as f64 / cells as f64;
+        let in_range = numbers.iter().filter(|&&number| number as usize <= cells).count();
+        let bonus = if height == width { SQUARE_BONUS } else { 0.0 };
+        tiles_seen * in_range as f64 / numbers.len() as f64 + bonus
     };
-    let heights = (1..=Size::MAX_SIDE.min(rows.len() + 1)).rev().map(|h| (h, mean_fit(h)));
-    let (height, _) = heights.max_by(|a, b| a.1.total_cmp(&b.1)).unwrap_or((1, 0.0));
-    height
+    // No row of three is a flat list, and a single row is no grid.
+    let least = if width < 4 { 2 } else { 1 };
+    let most =
+        if numbers.len() > width { Size::MAX_SIDE.min(numbers.len() / width + 1) } else { 1 };
+    let heights = (least..=most).rev().map(|height| (height, likelihood(height)));
+    heights.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(1, |(height, _)| height)
 }
