@@ -17,7 +17,7 @@ mod link;
 mod puzzle;
 mod report;
 mod search;
-#[cfg(feature = "web")]
+#[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod web;
 

@@ -1,1 +1,179 @@
-//! An experiment as a URL fragment, and back.
+//! An experiment as the fragment of an address, and back. `docs/links.md` lists the keys.
+//!
+//! Links get printed in course notes, so a key keeps its meaning for ever.
+
+mod fragment;
+#[cfg(test)]
+mod tests;
+
+use std::error::Error;
+use std::fmt;
+
+use crate::job::{Experiment, Limit, Start, Task};
+use crate::notation::{excerpt, list};
+use crate::puzzle::{Board, CostModel, Goal};
+use crate::report::Naming;
+use crate::search::{Convention, Method};
+use fragment::Fragment;
+
+/// A view of an experiment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Page {
+    #[default]
+    Solve,
+    Compare,
+}
+
+impl Page {
+    /// In the order of the page's tabs.
+    pub const ALL: [Self; 2] = [Self::Solve, Self::Compare];
+
+    /// Its name in prose.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Solve => "Solve",
+            Self::Compare => "Compare",
+        }
+    }
+
+    /// Its name in a link.
+    fn path(self) -> String {
+        self.title().to_ascii_lowercase()
+    }
+}
+
+/// All that an address holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Link {
+    pub page: Page,
+    pub experiment: Experiment,
+    pub naming: Naming,
+}
+
+impl Link {
+    /// The link that solves one task.
+    pub fn solving(task: &Task, label: Option<String>, naming: Naming) -> Self {
+        let goal = task.puzzle().goal();
+        let experiment = Experiment {
+            starts: vec![Start { label, ..task.start().clone().into() }],
+            goal: Some(Goal::name_of(goal).unwrap_or_else(|| Goal::Board(goal.clone()))),
+            cost_model: Some(task.puzzle().cost_model().clone()),
+            methods: vec![task.method.clone()],
+            conventions: task.conventions,
+            limits: task.limits,
+            ..Experiment::default()
+        };
+        Self { page: Page::Solve, experiment, naming }
+    }
+
+    /// Reads a fragment. Each damaged part is left out, and described in the list returned.
+    pub fn read(text: &str) -> (Self, Vec<String>) {
+        let fragment = Fragment::parse(text);
+        let (mut link, mut problems) = (Self::default(), Vec::new());
+        match Page::ALL.into_iter().find(|page| fragment.page.eq_ignore_ascii_case(&page.path())) {
+            Some(page) => link.page = page,
+            None if fragment.page.is_empty() => {}
+            None => problems.push(format!(
+                "\"{}\" is not a page: use {}",
+                excerpt(&fragment.page),
+                list(Page::ALL.map(Page::path), "or")
+            )),
+        }
+        // What follows a damaged board must not be taken to describe the one before it.
+        let mut has_board = false;
+        for (key, value) in &fragment.pairs {
+            let taken = link.take(key, value, has_board);
+            if key == "board" {
+                has_board = taken.is_ok();
+            }
+            if let Err(error) = taken {
+                problems.push(format!("in {key}={}, {error}", excerpt(value)));
+            }
+        }
+        (link, problems)
+    }
+
+    /// Takes in one key's value. An unknown key is ignored.
+    fn take(&mut self, key: &str, value: &str, has_board: bool) -> Result<(), Box<dyn Error>> {
+        let experiment = &mut self.experiment;
+        match (key, experiment.starts.last_mut().filter(|_| has_board)) {
+            ("preset", _) => experiment.preset = Some(value.parse()?),
+            ("board", _) => experiment.starts.push(value.parse::<Board>()?.into()),
+            ("label", Some(start)) => start.label = (!value.is_empty()).then(|| value.to_owned()),
+            ("board-goal", Some(start)) => start.goal = Some(value.parse()?),
+            ("board-cost", Some(start)) => start.cost_model = Some(value.parse()?),
+            ("goal", _) => experiment.goal = Some(value.parse()?),
+            ("cost", _) => experiment.cost_model = Some(value.parse()?),
+            ("method", _) => {
+                let method = value.parse()?;
+                if !experiment.methods.contains(&method) {
+                    experiment.methods.push(method);
+                }
+            }
+            ("moves", _) => {
+                self.naming = match value {
+                    "tile" => Naming::Tile,
+                    "blank" => Naming::Blank,
+                    _ => {
+                        return Err(
+                            "moves are named by the tile or by the blank: use tile or blank".into(),
+                        );
+                    }
+                };
+            }
+            _ => {
+                if let Some(limit) = Limit::ALL.into_iter().find(|limit| limit.key() == key) {
+                    experiment.limits.set(limit, value)?;
+                } else if Convention::ALL.iter().any(|convention| convention.key() == key) {
+                    experiment.conventions.set(key, value)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The key and value of each rare setting that is not at its default.
+    pub fn rare_settings(&self) -> Vec<(&'static str, String)> {
+        let Experiment { conventions, limits, .. } = &self.experiment;
+        let mut settings = conventions.changes();
+        settings.extend(Limit::ALL.iter().filter_map(|&l| Some((l.key(), limits.changed(l)?))));
+        settings.extend((self.naming == Naming::Blank).then(|| ("moves", "blank".to_owned())));
+        settings
+    }
+}
+
+/// A board or a goal with commas for its spaces.
+fn compact(value: &impl ToString) -> String {
+    value.to_string().replace(' ', ",")
+}
+
+impl fmt::Display for Link {
+    /// The fragment, from its `#`, with the defaults left out.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Experiment { preset, starts, goal, cost_model, methods, .. } = &self.experiment;
+        let unset = Experiment { preset: *preset, ..Experiment::default() };
+        let says_more = |goal: &&Goal| {
+            **goal != unset.goal() || starts.iter().any(|start| start.goal.is_some())
+        };
+        let costs_more = |cost: &&CostModel| {
+            **cost != unset.cost_model() || starts.iter().any(|start| start.cost_model.is_some())
+        };
+        let methods: &[Method] = if *methods == unset.methods() { &[] } else { methods };
+
+        let mut fragment = Fragment { page: self.page.path(), pairs: Vec::new() };
+        fragment.push_each("preset", preset);
+        for start in starts {
+            fragment.push("board", compact(&start.board));
+            fragment.push_each("label", &start.label);
+            fragment.push_each("board-goal", start.goal.as_ref().map(compact));
+            fragment.push_each("board-cost", &start.cost_model);
+        }
+        fragment.push_each("goal", goal.as_ref().filter(says_more).map(compact));
+        fragment.push_each("cost", cost_model.as_ref().filter(costs_more));
+        fragment.push_each("method", methods);
+        for (key, value) in self.rare_settings() {
+            fragment.push(key, value);
+        }
+        fragment.fmt(f)
+    }
+}

@@ -1,0 +1,74 @@
+# Each target installs the tools that it lacks, in the user's cache.
+#
+#   make serve      build the optimised page and serve it on loopback (PORT=8080)
+#   make dist       leave the deployable site in dist/
+#   make dev        a quick, unoptimised build of the site in target/site-dev/
+#   make test       every test that needs nothing outside the repository
+#   make test-e2e   the browser tests alone; SITE=target/site-dev ONLY='a test name' narrows them
+#   make lint       rustfmt, clippy on both targets, ESLint and tsc
+
+export SLIDELAB_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/slidelab
+export WASM_BINDGEN_VERSION := $(shell sed -n '/^name = "wasm-bindgen"$$/{n;s/[^0-9.]//gp;}' Cargo.lock)
+export PATH := $(SLIDELAB_TOOLS)/rust/bin:$(SLIDELAB_TOOLS)/wasm-bindgen-$(WASM_BINDGEN_VERSION)/bin:$(SLIDELAB_TOOLS)/bin:$(PATH)
+# Some versions of make look simple commands up on their own PATH unless a shell is named.
+SHELL := /usr/bin/env bash
+
+# The page and its worker check that they were built from the same sources.
+export SLIDELAB_BUILD := $(shell find src www Cargo.lock -type f ! -name '*.css' | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)
+
+PORT ?= 8080
+SITE ?= dist
+WASM := --target wasm32-unknown-unknown
+INSTALL := scripts/install-tools.sh
+PLAYWRIGHT = SLIDELAB_SITE='$(SITE)' npx playwright test --config tests/e2e $(if $(ONLY),--grep '$(ONLY)')
+WASM_TEST := WASM_BINDGEN_TEST_NO_ORIGIN_ISOLATION=1 WASM_BINDGEN_TEST_TIMEOUT=180 \
+	WASM_BINDGEN_TEST_WEBDRIVER_JSON=$(CURDIR)/webdriver.json cargo test $(WASM) --features worker --test wasm
+
+.PHONY: serve dist dev target/site-dev site-tools test test-native test-wasm test-e2e test-shared lint
+.NOTPARALLEL:
+
+serve: site-tools
+	trunk serve --release --port $(PORT)
+
+dist: site-tools
+	trunk build --release
+
+dev target/site-dev: site-tools
+	trunk build --dist target/site-dev
+
+site-tools:
+	@$(INSTALL) rust trunk wasm-opt wasm-bindgen
+
+test: test-native test-wasm test-e2e
+
+test-native:
+	@$(INSTALL) rust
+	cargo test --features web
+
+test-wasm:
+	@$(INSTALL) rust wasm-bindgen chromium firefox
+	env -u GECKODRIVER CHROMEDRIVER="$$(command -v chromedriver)" $(WASM_TEST)
+	env -u CHROMEDRIVER GECKODRIVER="$$(command -v geckodriver)" $(WASM_TEST)
+
+test-e2e: $(SITE) node_modules
+	@$(INSTALL) chromium
+	$(PLAYWRIGHT) --project page
+
+# The tests that read the reference data in $SLIDELAB_SHARED, else ../shared.
+test-shared: $(SITE) node_modules
+	@$(INSTALL) rust chromium
+	cargo test --features web -- --ignored shared
+	$(PLAYWRIGHT) --project shared
+
+lint: node_modules
+	@$(INSTALL) rust lints
+	cargo fmt --check
+	cargo clippy --features web --all-targets -- --deny warnings
+	cargo clippy $(WASM) --features web --all-targets -- --deny warnings
+	npx eslint --max-warnings 0
+	npx tsc --project www
+
+node_modules: package.json package-lock.json
+	@$(INSTALL) node
+	npm ci --no-audit --no-fund
+	@touch $@

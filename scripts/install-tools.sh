@@ -1,0 +1,119 @@
+#!/usr/bin/env bash
+# Installs whichever of the named tools are missing, under $SLIDELAB_TOOLS. The Makefile sets that
+# folder and puts its programs on PATH. Tools that are there already are left alone.
+#
+# Usage: install-tools.sh rust|lints|trunk|wasm-opt|wasm-bindgen|node|chromium|firefox ...
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+tools=${SLIDELAB_TOOLS:?run this through make, which sets SLIDELAB_TOOLS}
+target=wasm32-unknown-unknown
+# conda-forge has no wasm standard library for anything older.
+conda_rust=1.96.0
+
+has() { command -v "$1" >/dev/null; }
+say() { echo "slidelab: $*" >&2; }
+give_up() { say "$*"; exit 1; }
+
+# Runs a command for at most a minute. Without a network, rustup waits for ever.
+briefly() { perl -e 'alarm 60; exec @ARGV' "$@"; }
+
+# conda_install FOLDER PACKAGE...: makes an environment from conda-forge, if there is a way to.
+conda_install() {
+  local folder=$tools/$1 manager
+  shift
+  for manager in micromamba mamba conda; do
+    has "$manager" || continue
+    say "installing $* with $manager"
+    rm -rf "$folder"
+    "$manager" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2 && return
+    rm -rf "$folder"
+  done
+  return 1
+}
+
+# conda_program PACKAGE PROGRAM...: installs a package, and puts only those programs on PATH.
+conda_program() {
+  local package=$1 program
+  shift
+  conda_install "conda/$package" "$package" || return
+  for program; do
+    printf '#!/bin/sh\nexec "%s" "$@"\n' "$tools/conda/$package/bin/$program" >"$tools/bin/$program"
+    chmod +x "$tools/bin/$program"
+  done
+}
+
+# cargo_install FOLDER ARGUMENT...: builds a tool without optimisation, which is much quicker.
+cargo_install() {
+  local folder=$1
+  shift
+  say "building $*"
+  CARGO_PROFILE_DEV_DEBUG=false CARGO_PROFILE_DEV_DEBUG_ASSERTIONS=false \
+    cargo install --quiet --debug --root "$folder" "$@"
+}
+
+# apt_install PACKAGE...: installs Debian packages, where that needs no password.
+apt_install() {
+  has apt-get || return
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return
+    as_root=(sudo -n "${as_root[@]}")
+  fi
+  say "installing $* with apt-get"
+  "${as_root[@]}" apt-get -qq update && "${as_root[@]}" apt-get -qq install --yes --no-install-recommends "$@" >/dev/null
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target $target 2>/dev/null)" ]
+}
+
+need_rust() {
+  has_wasm_target && return
+  if has rustup; then
+    say "adding the $target target with rustup"
+    briefly rustup target add $target && has_wasm_target && return
+  fi
+  conda_install rust "rust=$conda_rust" "rust-std-$target=$conda_rust" && hash -r && has_wasm_target && return
+  give_up "install Rust 1.95 or later with rustup, then run: rustup target add $target"
+}
+
+need_lints() {
+  cargo clippy --version &>/dev/null && cargo fmt --version &>/dev/null && return
+  briefly rustup component add clippy rustfmt || give_up "run: rustup component add clippy rustfmt"
+}
+
+need_trunk() {
+  has trunk || conda_program trunk trunk || cargo_install "$tools" --locked trunk@0.21.14
+}
+
+need_wasm_opt() {
+  has wasm-opt || conda_program binaryen wasm-opt || cargo_install "$tools" wasm-opt ||
+    give_up "install binaryen, which provides wasm-opt"
+}
+
+# The tool must be of exactly the library's version.
+need_wasm_bindgen() {
+  local version=${WASM_BINDGEN_VERSION:?}
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] && has wasm-bindgen-test-runner && return
+  cargo_install "$tools/wasm-bindgen-$version" "wasm-bindgen-cli@$version"
+}
+
+need_node() {
+  has npm || conda_program nodejs node npm npx || give_up "install Node.js 20 or later, with npm"
+}
+
+need_chromium() {
+  has chromedriver && { has chromium || has chromium-browser || has google-chrome || [ -n "${CHROMIUM:-}" ]; } && return
+  apt_install chromium chromium-driver ||
+    give_up "install Chromium and its driver (on Debian: sudo apt-get install chromium chromium-driver);" \
+      "if the browser is not on PATH, set CHROMIUM to its path"
+}
+
+need_firefox() {
+  { has firefox || conda_program firefox firefox; } || give_up "install Firefox, and put firefox on PATH"
+  has geckodriver || conda_program geckodriver geckodriver || cargo_install "$tools" geckodriver
+}
+
+mkdir -p "$tools/bin"
+for tool; do "need_${tool//-/_}"; done

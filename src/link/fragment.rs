@@ -1,0 +1,104 @@
+//! The syntax of a link: `#/page?key=value&key=value`.
+//!
+//! The usual query codecs don't suit: here `+` is a plus, and `, / : * + ( )` are written as they
+//! are, so that people can read and edit a link.
+
+use std::fmt;
+
+/// A link taken apart, before its keys mean anything.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Fragment {
+    pub page: String,
+    /// In order. A key may repeat.
+    pub pairs: Vec<(String, String)>,
+}
+
+impl Fragment {
+    /// Splits on `&`, then on the first `=`, then decodes. Any text is some fragment.
+    pub fn parse(text: &str) -> Self {
+        let text = text.trim_start_matches('#');
+        let (page, query) = text.split_once('?').unwrap_or((text, ""));
+        let pairs = (query.split('&').filter(|pair| !pair.is_empty()))
+            .map(|pair| pair.split_once('=').unwrap_or((pair, "")))
+            .map(|(key, value)| (decode(key), decode(value)));
+        Self { page: decode(page.trim_matches('/')), pairs: pairs.collect() }
+    }
+
+    /// Adds a pair at the end.
+    pub fn push(&mut self, key: &str, value: impl ToString) {
+        self.pairs.push((key.to_owned(), value.to_string()));
+    }
+
+    /// Adds a pair for each value, and so none for `None`.
+    pub fn push_each(&mut self, key: &str, values: impl IntoIterator<Item = impl ToString>) {
+        values.into_iter().for_each(|value| self.push(key, value));
+    }
+}
+
+impl fmt::Display for Fragment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#/{}", self.page)?;
+        for (index, (key, value)) in self.pairs.iter().enumerate() {
+            write!(f, "{}{key}=", if index == 0 { '?' } else { '&' })?;
+            for byte in value.bytes() {
+                if byte.is_ascii_alphanumeric() || b",/:*+()-._~".contains(&byte) {
+                    write!(f, "{}", char::from(byte))?;
+                } else {
+                    write!(f, "%{byte:02X}")?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Undoes each `%XX`. A `%` that starts none is kept.
+fn decode(text: &str) -> String {
+    let digit = |byte: u8| char::from(byte).to_digit(16);
+    let (mut rest, mut bytes) = (text.as_bytes(), Vec::new());
+    while let Some((&first, after)) = rest.split_first() {
+        rest = after;
+        if let (b'%', [high, low, after @ ..]) = (first, after)
+            && let (Some(high), Some(low)) = (digit(*high), digit(*low))
+        {
+            bytes.push((high * 16 + low) as u8);
+            rest = after;
+        } else {
+            bytes.push(first);
+        }
+    }
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    #[test]
+    fn a_plus_is_a_plus_and_only_the_first_equals_splits() {
+        let fragment = Fragment::parse("#/x?h=a+b%20c&&e=dx==1&bare&odd=100%&sign=%+1");
+        let values: Vec<&str> = fragment.pairs.iter().map(|(_, value)| value.as_str()).collect();
+        assert_eq!(values, ["a+b c", "dx==1", "", "100%", "%+1"]);
+    }
+
+    #[test]
+    fn readable_punctuation_is_written_as_it_is() {
+        let mut fragment = Fragment { page: "solve".into(), pairs: Vec::new() };
+        fragment.push("method", "astar:max(1.5*a+b,c/2)");
+        fragment.push("label", "R&D #1");
+        assert_eq!(
+            fragment.to_string(),
+            "#/solve?method=astar:max(1.5*a+b,c/2)&label=R%26D%20%231"
+        );
+    }
+
+    proptest! {
+        #[test]
+        fn any_values_read_back(pairs in prop::collection::vec(("[a-z-]{1,8}", ".*"), 0..5)) {
+            let fragment = Fragment { page: "solve".into(), pairs };
+            prop_assert_eq!(Fragment::parse(&fragment.to_string()), fragment);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! A chart's axis: linear from zero, or logarithmic where the values span magnitudes.
+
+/// Places values along an axis.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Scale {
+    pub logarithmic: bool,
+    /// The labelled values, from one end of the axis to the other.
+    pub ticks: Vec<f64>,
+}
+
+impl Scale {
+    /// An axis for some values, whose smallest step is `unit`.
+    pub fn fitting(values: impl Iterator<Item = f64>, unit: f64) -> Self {
+        let (least, most) = values.fold((f64::INFINITY, unit), |(least, most), value| {
+            (least.min(value.max(unit)), most.max(value))
+        });
+        if most / least >= 50.0 {
+            let decades = (most / unit).log10().ceil() as i32;
+            let stride = (decades + 4) / 5;
+            let ticks =
+                (0..=(decades + stride - 1) / stride).map(|tick| unit * 10_f64.powi(tick * stride));
+            return Self { logarithmic: true, ticks: ticks.collect() };
+        }
+        let steps =
+            (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|step| unit * step * 10_f64.powi(power)));
+        let step = steps.into_iter().find(|step| 5.0 * step >= most).unwrap_or(most);
+        let ticks = (0..=(most / step).ceil() as i32).map(|tick| f64::from(tick) * step);
+        Self { logarithmic: false, ticks: ticks.collect() }
+    }
+
+    /// How far along a value is, from 0 to 100.
+    pub fn percent(&self, value: f64) -> f64 {
+        let (first, last) = (self.ticks[0], self.ticks[self.ticks.len() - 1]);
+        let share = match self.logarithmic {
+            true => (value.max(first) / first).ln() / (last / first).ln(),
+            false => value / last,
+        };
+        100.0 * share.min(1.0)
+    }
+}
+
+/// A tick's value in a few characters: `500`, `10k`, `1.5M`.
+pub(super) fn brief(value: f64) -> String {
+    let units = [(1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
+    let (size, suffix) = units.into_iter().find(|&(size, _)| value >= size).unwrap_or((1.0, ""));
+    format!("{}{suffix}", (value / size * 1000.0).round() / 1000.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ticks(values: &[f64]) -> Vec<String> {
+        Scale::fitting(values.iter().copied(), 1.0).ticks.into_iter().map(brief).collect()
+    }
+
+    #[test]
+    fn the_axis_is_logarithmic_only_where_values_span_magnitudes() {
+        assert_eq!(ticks(&[6.0, 93_973_245.0]), ["1", "100", "10k", "1M", "100M"]);
+        assert_eq!(ticks(&[17.0, 132.0]), ["0", "50", "100", "150"]);
+        assert_eq!(ticks(&[]), ["0", "1"]);
+        assert_eq!(ticks(&[0.0]), ["0", "1"]);
+    }
+
+    #[test]
+    fn every_value_lands_on_the_axis() {
+        let scale = Scale::fitting([0.0, 10_000.0].into_iter(), 1.0);
+        assert_eq!(
+            [0.0, 100.0, 10_000.0].map(|value| scale.percent(value).round()),
+            [0.0, 50.0, 100.0]
+        );
+    }
+}

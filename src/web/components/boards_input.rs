@@ -1,0 +1,154 @@
+//! The box for typing or pasting boards, the file picker, and how the text was read.
+
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::field::{options, use_id};
+use super::{Icon, Menu, TextField, messages};
+use crate::input::Options;
+use crate::link::Page;
+use crate::notation::{grouped, join};
+use crate::puzzle::Board;
+use crate::web::app::{Action, FormProps, load};
+use crate::web::state::{Session, Source};
+
+/// More boards than this are not written out in the box.
+const MOST_WRITTEN: usize = 1000;
+
+/// A board as lines of aligned numbers.
+fn grid(board: &Board) -> String {
+    let width = (board.size().cells() - 1).to_string().len();
+    join(board.rows().map(|row| join(row.iter().map(|tile| format!("{tile:width$}")), " ")), "\n")
+}
+
+/// The experiment's boards as a text that reads back as them.
+fn written(session: &Session) -> String {
+    match session.sheet.rows.as_slice() {
+        [only] => grid(&only.start.board),
+        rows if rows.len() > MOST_WRITTEN => String::new(),
+        rows => join(rows.iter().map(|row| &row.start.board), "\n"),
+    }
+}
+
+/// Draws the box. What the user types is read at once, and stays whether or not it can be read.
+#[component]
+pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
+    let id = use_id();
+    let source = session.source();
+    let several = session.link.page == Page::Compare;
+    let value = source.map_or_else(|| written(session).into(), |source| source.text.clone());
+    let kept = source.map(|source| source.options).unwrap_or_default();
+    let oninput = act.reform(move |event: InputEvent| {
+        let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
+        let options = if text.trim().is_empty() { Options::default() } else { kept };
+        Action::Type(Source::read(None, text.as_bytes().into(), options).into())
+    });
+    let onchange = {
+        let act = act.clone();
+        move |event: Event| {
+            let picker: HtmlInputElement = event.target_unchecked_into();
+            if let Some(file) = picker.files().and_then(|files| files.get(0)) {
+                load(file, act.clone());
+            }
+            // So that picking the same file again, once it is mended, counts as a change.
+            picker.set_value("");
+        }
+    };
+    let invalid = source.is_some_and(|source| !source.reading.errors.is_empty());
+    let note = format!("{id}-note");
+    html! {
+        <div class="field boards-input">
+            <div class="row spread">
+                <label for={&id}>{if several { "Boards" } else { "Board" }}</label>
+                <label class="button small quiet">
+                    {Icon::File.view()}{"Open a file"}
+                    <input type="file" class="visually-hidden" {onchange} />
+                </label>
+            </div>
+            <textarea id={&id} {value} rows={if several { "5" } else { "4" }} wrap="off" {oninput}
+                spellcheck="false" autocomplete="off" autocapitalize="off"
+                aria-invalid={invalid.to_string()} aria-describedby={note.clone()} />
+            <div id={note} aria-live="polite">
+                if let Some(source) = source {
+                    {account(source, several, act)}
+                } else {
+                    <p class="hint">{"Type or paste, with 0 for the blank, or drop a file."}</p>
+                }
+            </div>
+        </div>
+    }
+}
+
+/// How a text was read, with the means to have it read another way.
+fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) -> Html {
+    let Source { file, options: chosen, reading, .. } = &**source;
+    let chosen = *chosen;
+    let reread = {
+        let source = source.clone();
+        act.reform(move |options| Action::Read(source.reread(options).into()))
+    };
+    let tone = match (reading.errors.is_empty(), reading.warnings.is_empty()) {
+        (false, _) => Some("bad"),
+        (true, false) => Some("warning"),
+        (true, true) => None,
+    };
+    let choose_goal =
+        reread.reform(move |place: String| Options { goal_in_file: place.parse().ok(), ..chosen });
+    let enter_shape = {
+        let reread = reread.clone();
+        move |text: String| {
+            let size = (!text.trim().is_empty()).then(|| text.parse()).transpose();
+            let size = size.map_err(|error: crate::puzzle::BoardError| error.to_string())?;
+            reread.emit(Options { size, ..chosen });
+            Ok(())
+        }
+    };
+    let count = reading.starts.len();
+    html! {
+        <div class={classes!("notice", "reading", tone)}>
+            if let Some(file) = file {
+                <b>{file}</b>
+            }
+            if count > 0 {
+                <p>{&reading.summary}</p>
+            }
+            if !reading.errors.is_empty() { {messages(&reading.errors)} }
+            if !reading.warnings.is_empty() { {messages(&reading.warnings)} }
+            if !reading.hints.is_empty() { {messages(&reading.hints)} }
+            if count > 1 && !several {
+                <button type="button" class="button small" onclick={reread.reform(move |_| chosen)}>
+                    {format!("Compare all {} boards", grouped(count as u64))}
+                </button>
+            }
+            <details>
+                <summary>{"Read it another way"}</summary>
+                <div class="stack tight">
+                    <Menu label="Goal in the text" on_choose={choose_goal}
+                        value={chosen.goal_in_file.map(|place| place.to_string()).unwrap_or_default()}
+                        options={options(&[("", "As the text says"), ("first", "The first board"), ("last", "The last board")])} />
+                    <TextField label="Shape" placeholder="Width x height, as 4x3" on_enter={enter_shape}
+                        value={chosen.size.map(|size| size.to_string()).unwrap_or_default()} />
+                </div>
+            </details>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::Size;
+
+    #[test]
+    fn the_boards_written_in_the_box_read_back_as_they_are() {
+        let empty = Session::default().opened("#/compare", 0).0;
+        for (width, height, count) in
+            [(2, 2, 1), (4, 3, 1), (2, 8, 1), (16, 16, 1), (3, 2, 2), (4, 4, 5)]
+        {
+            let session = empty.shuffled(Size::new(width, height).unwrap(), count, 9);
+            let source =
+                Source::read(None, written(&session).as_bytes().into(), Options::default());
+            assert_eq!(empty.reading(source, true).link, session.link);
+        }
+    }
+}

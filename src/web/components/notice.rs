@@ -1,0 +1,31 @@
+//! Errors and warnings, made fit to show.
+
+use yew::prelude::*;
+
+use crate::notation::grouped;
+
+/// A text with its first letter in upper case.
+pub(super) fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// An error as a sentence: with a capital and a full stop.
+pub(crate) fn sentence(message: &str) -> String {
+    capital(message) + if message.ends_with(['.', '?']) { "" } else { "." }
+}
+
+/// A list of messages. Of a long one, only the first few and a count of the rest.
+pub(crate) fn messages(all: &[impl ToString]) -> Html {
+    const SHOWN: usize = 6;
+    html! {
+        <ul class="stack tight">
+            for message in all.iter().take(SHOWN) {
+                <li>{sentence(&message.to_string())}</li>
+            }
+            if all.len() > SHOWN {
+                <li>{format!("And {} more.", grouped((all.len() - SHOWN) as u64))}</li>
+            }
+        </ul>
+    }
+}

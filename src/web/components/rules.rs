@@ -1,0 +1,110 @@
+//! Choosing the size, the goal and the cost model.
+
+use yew::prelude::*;
+
+use super::field::options;
+use super::{Forward, Menu, TextField};
+use crate::notation::join;
+use crate::puzzle::{CostModel, Goal, Size};
+use crate::web::app::{Action, FormProps};
+
+/// The menu's value for a goal or costs that are spelt out in a field.
+const OWN: &str = "own";
+/// The menu's value when boards bring their own goals or costs.
+const VARIOUS: &str = "various";
+
+/// A size, and who hears of another.
+#[derive(PartialEq, Properties)]
+pub(crate) struct SizeProps {
+    pub size: Size,
+    pub on_choose: Callback<Size>,
+}
+
+/// Menus for the width and the height.
+#[component]
+pub(crate) fn SizeMenu(SizeProps { size, on_choose }: &SizeProps) -> Html {
+    let (width, height) = (size.width(), size.height());
+    let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
+    let sides: Vec<_> = sides.map(|side| (side.to_string(), side.to_string())).collect();
+    let wide = move |side: String| Size::new(side.parse().ok()?, height).ok();
+    let high = move |side: String| Size::new(width, side.parse().ok()?).ok();
+    let squares = [3, 4, 5].map(|side| (format!("{side}x{side}"), format!("{side}×{side}")));
+    html! {
+        <div class="size">
+            <Menu label="Width" value={width.to_string()} options={sides.clone()}
+                on_choose={on_choose.forward(wide)} />
+            <Menu label="Height" value={height.to_string()} options={sides}
+                on_choose={on_choose.forward(high)} />
+            <super::Segments label="Usual sizes" value={size.to_string()} options={squares.to_vec()}
+                on_choose={on_choose.forward(|size: String| size.parse().ok())} />
+        </div>
+    }
+}
+
+/// Menus for the goal and the cost model, each with a field for one of the user's own.
+#[component]
+pub(crate) fn Rules(FormProps { session, act }: &FormProps) -> Html {
+    let (experiment, size) = (&session.link.experiment, session.size());
+    let (goal, cost) = (experiment.goal(), experiment.cost_model());
+    let set_goal = act.reform(|goal| Action::edit(|link| link.experiment.goal = goal));
+    let set_cost = act.reform(|cost| Action::edit(|link| link.experiment.cost_model = cost));
+
+    let mut goals = options(&[
+        ("last", "Blank last"),
+        ("first", "Blank first"),
+        ("snail", "Snail"),
+        (OWN, "Custom"),
+    ]);
+    let mut costs = options(&[("unit", "1 a move"), ("tile", "Tile number"), (OWN, "Custom")]);
+    let own_goal = matches!(goal, Goal::Board(_));
+    let own_cost = matches!(cost, CostModel::PerTile(_));
+    let mut goal_value = if own_goal { OWN.to_owned() } else { goal.to_string() };
+    let mut cost_value = if own_cost { OWN.to_owned() } else { cost.to_string() };
+    if experiment.starts.iter().any(|start| start.goal.is_some()) {
+        goals.extend(options(&[(VARIOUS, "As in the file")]));
+        goal_value = experiment.goal.as_ref().map_or(VARIOUS.to_owned(), |_| goal_value);
+    }
+    if experiment.starts.iter().any(|start| start.cost_model.is_some()) {
+        costs.extend(options(&[(VARIOUS, "As in the file")]));
+        cost_value = experiment.cost_model.as_ref().map_or(VARIOUS.to_owned(), |_| cost_value);
+    }
+
+    // One's own begins as the present one, spelt out.
+    let spelt_goal = goal.board(size).ok().map(Goal::Board);
+    let spelt_cost =
+        cost.table(size).ok().and_then(|table| join(&table[1..size.cells()], ",").parse().ok());
+    let choose_goal = set_goal.reform(move |name: String| match name.as_str() {
+        OWN => spelt_goal.clone(),
+        name => name.parse().ok(),
+    });
+    let choose_cost = set_cost.reform(move |name: String| match name.as_str() {
+        OWN => spelt_cost.clone(),
+        name => name.parse().ok(),
+    });
+    let enter_goal = move |text: String| {
+        text.parse::<Goal>()
+            .map(|goal| set_goal.emit(Some(goal)))
+            .map_err(|error| error.to_string())
+    };
+    let enter_cost = move |text: String| {
+        text.parse::<CostModel>()
+            .map(|cost| set_cost.emit(Some(cost)))
+            .map_err(|error| error.to_string())
+    };
+    html! {
+        <>
+            <div class="fields">
+                <Menu label="Goal" value={goal_value} options={goals} on_choose={choose_goal} />
+                <Menu label="Cost" value={cost_value} options={costs} on_choose={choose_cost} />
+            </div>
+            if own_goal {
+                <TextField label="Goal board" value={goal.to_string()} on_enter={enter_goal}
+                    hint="Rows split by /, with 0 for the blank." />
+            }
+            if own_cost {
+                <TextField label="Cost of each tile" value={cost.to_string()} on_enter={enter_cost}
+                    hint="For tile 1, tile 2 and so on, each from 1 to 255." />
+            }
+        </>
+    }
+}

@@ -1,0 +1,105 @@
+//! The folded panel of rare settings: limits, conventions and the naming of moves.
+
+use yew::prelude::*;
+
+use super::field::options;
+use super::{Forward, Menu, TextField};
+use crate::job::{Limit, Limits, MIB};
+use crate::report::Naming;
+use crate::search::{Convention, Conventions};
+use crate::web::app::{Action, FormProps};
+use crate::web::pool::device;
+
+/// Draws the panel. While it is folded, its summary lists whatever is not at its default.
+#[component]
+pub(crate) fn Settings(props: &FormProps) -> Html {
+    let FormProps { session, act } = props;
+    let changed = session.link.rare_settings();
+    let naming = if session.link.naming == Naming::Blank { "blank" } else { "tile" };
+    let set_naming = act.reform(|name: String| {
+        Action::edit(move |link| {
+            link.naming = if name == "blank" { Naming::Blank } else { Naming::Tile }
+        })
+    });
+    let reset = act.reform(|_| {
+        Action::edit(|link| {
+            (link.experiment.limits, link.experiment.conventions, link.naming) = Default::default();
+        })
+    });
+    html! {
+        <details class="fold settings">
+            <summary>
+                {"Limits and conventions"}
+                for (key, value) in &changed {
+                    <span class="badge warning">{format!("{key} {value}")}</span>
+                }
+            </summary>
+            <div class="stack">
+                {for Limit::ALL.map(|limit| limit_field(limit, props))}
+                {for Convention::ALL.map(|convention| convention_menu(convention, props))}
+                <Menu label="Moves are named by" value={naming} on_choose={set_naming}
+                    options={options(&[("tile", "Where the tile slides"), ("blank", "Where the blank goes")])} />
+                <button type="button" class="button small" disabled={changed.is_empty()} onclick={reset}>
+                    {"Restore the defaults"}
+                </button>
+            </div>
+        </details>
+    }
+}
+
+/// The field of one limit. Left empty, it has its default.
+fn limit_field(limit: Limit, FormProps { session, act }: &FormProps) -> Html {
+    let limits = session.link.experiment.limits;
+    let (label, default) = match limit {
+        Limit::Time => {
+            let seconds = session.sheet.tasks().next().map_or(300.0, |task| {
+                let mut task = task.clone();
+                task.limits = Limits::default();
+                task.time_limit()
+            });
+            ("Time limit (seconds a run)", seconds.to_string())
+        }
+        Limit::Nodes => ("Node limit (popped a run)", "None".to_owned()),
+        Limit::Memory => ("Memory limit (MiB)", (device::memory() / MIB).to_string()),
+    };
+    let act = act.clone();
+    let on_enter = move |text: String| {
+        let mut next = Limits::default();
+        for other in Limit::ALL {
+            let value = if other == limit { Some(text.clone()) } else { limits.changed(other) };
+            if let Some(value) = value.filter(|value| !value.trim().is_empty()) {
+                next.set(other, &value).map_err(|error| error.to_string())?;
+            }
+        }
+        act.emit(Action::edit(move |link| link.experiment.limits = next));
+        Ok(())
+    };
+    html! {
+        <TextField {label} value={limits.changed(limit).unwrap_or_default()} placeholder={default} {on_enter} />
+    }
+}
+
+/// The menu of one convention. Its empty value is the default.
+fn convention_menu(convention: Convention, FormProps { session, act }: &FormProps) -> Html {
+    let conventions = session.link.experiment.conventions;
+    let (label, choices) =
+        (super::notice::capital(&convention.key().replace('-', " ")), convention.choices());
+    let (default, others) = match convention {
+        Convention::Duplicates => ("by method", choices),
+        _ => (choices[0], &choices[1..]),
+    };
+    let mut options = vec![(String::new(), format!("{default} (default)"))];
+    options.extend(others.iter().map(|&choice| (choice.to_owned(), choice.to_owned())));
+    let on_choose = act.forward(move |value: String| {
+        let mut next = Conventions::default();
+        let kept = conventions.changes().into_iter().filter(|&(key, _)| key != convention.key());
+        for (key, value) in kept.chain((!value.is_empty()).then_some((convention.key(), value))) {
+            next.set(key, &value).ok()?;
+        }
+        Some(Action::edit(move |link| link.experiment.conventions = next))
+    });
+    html! {
+        <Menu {label} value={conventions.changed(convention).unwrap_or_default()} {options}
+            hint={convention.explanation()} {on_choose} />
+    }
+}

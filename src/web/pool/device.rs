@@ -1,0 +1,29 @@
+//! What this device can spare.
+
+use gloo::utils::window;
+
+use crate::job::{MIB, default_memory};
+
+/// Whether a media query holds.
+pub(crate) fn matches(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Phones and tablets end a page that takes much memory, without warning.
+fn is_handheld() -> bool {
+    matches("(pointer: coarse) and (hover: none)")
+}
+
+/// How many workers to use. Each builds tables of its own, so more would gain little.
+pub(crate) fn workers() -> usize {
+    let most = if is_handheld() { 4 } else { 8 };
+    (window().navigator().hardware_concurrency() as usize).clamp(1, most)
+}
+
+/// The default memory budget in bytes. Only Chromium tells how much the device has; a desktop that
+/// doesn't is taken to have enough.
+pub(crate) fn memory() -> u64 {
+    let gibibytes = js_sys::Reflect::get(&window().navigator(), &"deviceMemory".into());
+    let bytes = gibibytes.ok().and_then(|gib| gib.as_f64()).map(|gib| (gib * 1024.0) as u64 * MIB);
+    default_memory(bytes).min(if is_handheld() { 256 * MIB } else { u64::MAX })
+}

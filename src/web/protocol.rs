@@ -1,0 +1,41 @@
+//! What the page and a worker say to each other.
+//!
+//! 1. The page sends the compiled wasm, which `www/worker-loader.js` starts.
+//! 2. The worker sends its build id as plain UTF-8, which any other build can read too.
+//! 3. From then on, [`Request`]s and [`Reply`]s pass as postcard bytes.
+//!
+//! At any time a worker may send a JavaScript string instead: the reason why it is dying.
+
+use js_sys::Uint8Array;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::{JsCast, JsValue};
+
+use crate::job::{Order, Report};
+
+/// From the page to a worker.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Request {
+    /// An order of the scheduler's.
+    Run(Order),
+}
+
+/// From a worker to the page.
+#[derive(Debug, Serialize, Deserialize)]
+pub(super) enum Reply {
+    /// How its run stands after a slice.
+    Run(Report),
+    /// It has nothing left to do, and its wasm memory has grown to this many bytes.
+    Idle { memory: u64 },
+}
+
+/// A message as bytes to post.
+pub(super) fn encode(message: &impl Serialize) -> JsValue {
+    let bytes = postcard::to_allocvec(message).expect("every message can be serialised");
+    Uint8Array::from(bytes.as_slice()).into()
+}
+
+/// The message in what was posted, if it is one.
+pub(super) fn decode<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
+    postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
+}

@@ -1,0 +1,261 @@
+//! The experiment on screen, and each way in which the user changes it.
+
+use std::rc::Rc;
+
+use super::{Sheet, Source};
+use crate::input::Entry;
+use crate::job::{Experiment, Start, Task};
+use crate::link::{Link, Page};
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
+use crate::search::Method;
+
+/// One state of the page. Each change makes a new one.
+#[derive(Debug, Default)]
+pub(crate) struct Session {
+    /// On Solve it has exactly one start, at most one method and no preset.
+    pub link: Link,
+    pub sheet: Sheet,
+    /// What was wrong with the address that was opened.
+    pub problems: Vec<String>,
+    /// The latest text, with the link that reading it led to.
+    source: Option<(Rc<Source>, Rc<Link>)>,
+    /// The latest comparison, to which its tab returns.
+    comparison: Option<Rc<Link>>,
+}
+
+/// Compares by identity, so that a redraw needn't compare a thousand boards.
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Session {
+    /// Opens an address. Also tells whether it asks for work: Solve with no board doesn't, and shows
+    /// one shuffled by `seed`.
+    pub fn opened(&self, address: &str, seed: u64) -> (Self, bool) {
+        let (mut link, problems) = Link::read(address);
+        let has_boards = !link.experiment.starts().is_empty();
+        if !has_boards && link.page == Page::Solve {
+            let size = size_for(&link.experiment);
+            shuffle(&mut link.experiment, size, 1, seed);
+        }
+        (Self { problems, ..self.showing(link) }, has_boards)
+    }
+
+    /// Moves on to another link.
+    pub fn showing(&self, mut link: Link) -> Self {
+        if link.page == Page::Solve {
+            narrow(&mut link.experiment);
+        }
+        let comparison = match link.page {
+            Page::Compare => Some(Rc::new(link.clone())),
+            _ => self.comparison.clone(),
+        };
+        let (sheet, source) = (Sheet::of(&link.experiment), self.source.clone());
+        Self { link, sheet, problems: Vec::new(), source, comparison }
+    }
+
+    /// Puts random boards in place of the present ones.
+    pub fn shuffled(&self, size: Size, count: usize, seed: u64) -> Self {
+        let mut link = self.link.clone();
+        shuffle(&mut link.experiment, size, count, seed);
+        Self { source: None, ..self.showing(link) }
+    }
+
+    /// Takes the boards of a text, and its goal and costs if it has them. If it has no board, the
+    /// experiment stays as it is. Several boards lead to Compare, unless they are still being typed.
+    pub fn reading(&self, source: Source, typed: bool) -> Self {
+        let (mut link, reading) = (self.link.clone(), &source.reading);
+        if !reading.starts.is_empty() {
+            let experiment = &mut link.experiment;
+            let earlier = self.source().map(|source| &source.reading);
+            let start = |entry: &Entry| Start {
+                board: entry.board.clone(),
+                label: entry.label.clone(),
+                goal: entry.goal.clone(),
+                cost_model: entry.cost.clone(),
+            };
+            experiment.starts = reading.starts.iter().map(start).collect();
+            // What an earlier text set goes with that text.
+            let had_goal = earlier.and_then(|earlier| earlier.goal.as_ref()).map(named);
+            if reading.goal.is_some()
+                || had_goal == experiment.goal
+                || reading.starts.iter().any(|entry| entry.goal.is_some())
+            {
+                experiment.goal = reading.goal.as_ref().map(named);
+            }
+            if reading.cost.is_some()
+                || earlier.and_then(|earlier| earlier.cost.clone()) == experiment.cost_model
+                || reading.starts.iter().any(|entry| entry.cost.is_some())
+            {
+                experiment.cost_model.clone_from(&reading.cost);
+            }
+            if reading.starts.len() > 1 && !typed {
+                link.page = Page::Compare;
+            }
+        }
+        let next = self.showing(link);
+        Self { source: Some((Rc::new(source), Rc::new(next.link.clone()))), ..next }
+    }
+
+    /// The text that the boards on screen came from, or that failed to replace them.
+    pub fn source(&self) -> Option<&Rc<Source>> {
+        let (source, link) = self.source.as_ref()?;
+        let (then, now) = (&link.experiment, &self.link.experiment);
+        let current = link.page == self.link.page && then.preset == now.preset;
+        (current && then.starts == now.starts).then_some(source)
+    }
+
+    /// Whether the user's text holds no board, so that what is on screen is not what they mean.
+    pub fn is_unread(&self) -> bool {
+        self.source().is_some_and(|source| source.reading.starts.is_empty())
+    }
+
+    /// The size of the first board, or the size that a first board should have.
+    pub fn size(&self) -> Size {
+        let first = self.sheet.rows.first().map(|row| row.start.board.size());
+        first.unwrap_or_else(|| size_for(&self.link.experiment))
+    }
+
+    /// Where a page's tab leads. The board, the goal and the cost model follow the user.
+    pub fn tab(&self, page: Page) -> Link {
+        let mut link = Link { page, ..self.link.clone() };
+        match page {
+            _ if page == self.link.page => {}
+            Page::Solve => {
+                if self.sheet.methods.len() > 1 {
+                    link.experiment.methods = vec![Method::Auto];
+                }
+                narrow(&mut link.experiment);
+            }
+            Page::Compare => {
+                let task = self.sheet.tasks().next();
+                match &self.comparison {
+                    Some(last) if task.is_some_and(|task| compares(last, task)) => {
+                        link = Link::clone(last);
+                    }
+                    _ => link.experiment.methods = rivals(&self.link.experiment, self.size()),
+                }
+            }
+        }
+        link
+    }
+}
+
+/// Whether a comparison has a task's board, under the same goal and costs.
+fn compares(link: &Link, task: &Task) -> bool {
+    let same_puzzle = |start| link.experiment.puzzle(start).as_ref() == Ok(task.puzzle());
+    link.experiment.starts().iter().any(|start| start.board == *task.start() && same_puzzle(start))
+}
+
+/// The methods of an experiment, after some others that can cope with boards of this size.
+fn rivals(experiment: &Experiment, size: Size) -> Vec<Method> {
+    let names: &[&str] = match size.cells() {
+        ..=9 => &["bfs", "ucs", "greedy:manhattan", "astar:misplaced", "astar:manhattan"],
+        10..=16 => &["greedy:manhattan", "beam:linear_conflict:1000", "idastar:pdb"],
+        _ => &["beam:linear_conflict:1000"],
+    };
+    let own = experiment.methods();
+    let others = names.iter().filter_map(|name| name.parse().ok()).filter(|m| !own.contains(m));
+    others.chain(own.iter().cloned()).collect()
+}
+
+/// A goal by its name, if it has one.
+fn named(board: &Board) -> Goal {
+    Goal::name_of(board).unwrap_or_else(|| Goal::Board(board.clone()))
+}
+
+/// Keeps only the first board and method, and spells out what they took from elsewhere.
+fn narrow(experiment: &mut Experiment) {
+    let mut start = experiment.starts().into_iter().next();
+    if let Some(start) = &mut start {
+        experiment.goal = experiment.goal.take().or(start.goal.take());
+        experiment.cost_model = experiment.cost_model.take().or(start.cost_model.take());
+        (start.goal, start.cost_model) = (None, None);
+    }
+    experiment.methods = experiment.methods().into_iter().take(1).collect();
+    if experiment.preset.is_some() {
+        experiment.goal = Some(experiment.goal());
+        experiment.cost_model = Some(experiment.cost_model());
+    }
+    (experiment.starts, experiment.preset) = (start.into_iter().collect(), None);
+}
+
+/// The size that suits an experiment's goal or costs: 4x4 unless they say otherwise.
+fn size_for(experiment: &Experiment) -> Size {
+    let size = match (experiment.goal(), experiment.cost_model()) {
+        (Goal::Board(goal), _) => Some(goal.size()),
+        (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
+        _ => None,
+    };
+    size.or(Size::square_of(16)).expect("16 is a square")
+}
+
+/// Gives an experiment solvable random boards. A goal or costs for another size are dropped.
+fn shuffle(experiment: &mut Experiment, size: Size, count: usize, seed: u64) {
+    experiment.goal.take_if(|goal| goal.board(size).is_err());
+    experiment.cost_model.take_if(|cost_model| cost_model.table(size).is_err());
+    let puzzle = Puzzle::new(size, &experiment.goal(), &experiment.cost_model());
+    let (puzzle, mut shuffler) = (puzzle.expect("what doesn't fit is gone"), Shuffler::new(seed));
+    experiment.starts = (0..count).map(|_| shuffler.solvable(&puzzle).into()).collect();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::input::Options;
+
+    fn open(address: &str) -> Session {
+        Session::default().opened(address, 1).0
+    }
+
+    fn text(text: &str) -> Source {
+        Source::read(None, text.as_bytes().into(), Options::default())
+    }
+
+    #[test]
+    fn a_first_visit_shows_a_15_puzzle_and_waits() {
+        let (session, work) = Session::default().opened("", 1);
+        assert_eq!((session.size().cells(), session.sheet.tasks().count(), work), (16, 1, false));
+        assert!(Session::default().opened("#/solve?board=1,2/0,3", 1).1);
+    }
+
+    #[test]
+    fn the_board_goal_and_costs_follow_from_tab_to_tab() {
+        let table = open("#/compare?preset=weighted-8");
+        let solve = table.showing(table.tab(Page::Solve));
+        let expected = "#/solve?board=1,3,4/8,6,2/7,0,5&label=Easy&goal=snail&cost=tile";
+        assert_eq!(solve.link.to_string(), expected);
+        assert_eq!(solve.tab(Page::Compare), table.link);
+
+        let other = solve.shuffled(solve.size(), 1, 7);
+        let comparison = other.showing(other.tab(Page::Compare));
+        assert_eq!(comparison.sheet.tasks().last(), other.sheet.tasks().next());
+    }
+
+    #[test]
+    fn a_bad_text_stays_and_changes_nothing_until_the_board_does() {
+        let before = open("#/solve?board=1,2/0,3");
+        let after = before.reading(text("1 1/0 3"), true);
+        assert_eq!((&after.link, after.is_unread()), (&before.link, true));
+        assert_eq!(after.source().unwrap().text, "1 1/0 3");
+        assert!(!after.shuffled(after.size(), 1, 1).is_unread());
+    }
+
+    #[test]
+    fn a_files_goal_beats_the_presets_and_goes_with_the_file() {
+        let file = text("3\n0 1 2 3\n1 0 2 3\n2 1 0 3\n");
+        let read = open("#/compare?preset=weighted-8").reading(file, false);
+        assert_eq!((read.link.experiment.goal(), read.sheet.rows.len()), (Goal::First, 2));
+        assert_eq!(read.reading(text("1 2/0 3"), false).link.experiment.goal(), Goal::Snail);
+    }
+
+    #[test]
+    fn another_size_drops_a_goal_and_costs_that_no_longer_fit() {
+        let session = open("#/solve?goal=3,1/0,2&cost=5,6,7");
+        assert_eq!(session.sheet.tasks().count(), 1);
+        let larger = session.shuffled(Size::new(3, 3).unwrap(), 1, 1).link.experiment;
+        assert_eq!((larger.goal(), larger.cost_model()), (Goal::Last, CostModel::Unit));
+    }
+}

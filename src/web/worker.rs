@@ -1,0 +1,87 @@
+//! Inside a worker: obey requests, and work in slices between them.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use js_sys::{ArrayBuffer, Uint8Array, WebAssembly};
+use wasm_bindgen::prelude::*;
+use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
+
+use super::protocol::{Reply, Request, decode, encode};
+use crate::job::Runner;
+
+/// A worker's state.
+struct Worker {
+    runner: RefCell<Runner>,
+    clock: Performance,
+    /// A message to itself lets requests in between two slices, and takes far less than a timer.
+    alarm: MessageChannel,
+    /// Whether such a message is on its way.
+    awake: Cell<bool>,
+}
+
+/// Makes this thread a worker, and greets the page with the id of its build.
+pub fn start_worker(build: &str) {
+    std::panic::set_hook(Box::new(|panic| post(&panic.to_string().into())));
+    let worker = Rc::new(Worker {
+        runner: RefCell::default(),
+        clock: scope().performance().expect("a worker has a clock"),
+        alarm: MessageChannel::new().expect("a worker has message channels"),
+        awake: Cell::new(false),
+    });
+    let handler = |handle: fn(&Worker, &MessageEvent)| {
+        let worker = worker.clone();
+        let closure = Closure::<dyn Fn(MessageEvent)>::new(move |event| handle(&worker, &event));
+        closure.into_js_value().unchecked_into()
+    };
+    scope().set_onmessage(Some(&handler(Worker::hear)));
+    worker.alarm.port1().set_onmessage(Some(&handler(|worker, _| worker.work())));
+    post(&Uint8Array::from(build.as_bytes()));
+}
+
+impl Worker {
+    /// Takes a request from the page.
+    fn hear(&self, event: &MessageEvent) {
+        match decode(&event.data()).expect("the page is of the same build") {
+            Request::Run(order) => self.runner.borrow_mut().obey(order),
+        }
+        self.wake();
+    }
+
+    /// Has [`Self::work`] called once, after any messages that are waiting.
+    fn wake(&self) {
+        if !self.awake.replace(true) {
+            self.alarm.port2().post_message(&JsValue::NULL).expect("null can be posted");
+        }
+    }
+
+    /// Works for one slice, and reports.
+    fn work(&self) {
+        self.awake.set(false);
+        let report = self.runner.borrow_mut().work(&|| self.clock.now() / 1000.0);
+        let reply = match report {
+            Some(report) => {
+                self.wake();
+                Reply::Run(report)
+            }
+            None => Reply::Idle { memory: memory_size() },
+        };
+        post(&encode(&reply));
+    }
+}
+
+/// The worker's global object.
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
+
+/// Sends something to the page.
+fn post(message: &JsValue) {
+    scope().post_message(message).expect("bytes and strings can be posted");
+}
+
+/// The bytes of wasm memory, in use or not.
+fn memory_size() -> u64 {
+    let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+    memory.buffer().unchecked_into::<ArrayBuffer>().byte_length().into()
+}
