@@ -7,10 +7,16 @@ mod linear_conflict;
 mod manhattan;
 mod misplaced;
 mod name;
+mod pattern;
+#[cfg(test)]
+pub(crate) mod tests;
 mod tile_sum;
 
 pub(crate) use estimate::Estimate;
 pub use name::{Heuristic, HeuristicError};
+pub(crate) use pattern::{
+    Construction, Database, Partition, PatternEstimator, Place, TableStore, pattern_sizes,
+};
 pub(crate) use tile_sum::TileSum;
 
 use crate::puzzle::{Puzzle, Slide};

@@ -1,12 +1,14 @@
 //! When a run is given up.
 
+use std::hash::{Hash, Hasher};
+
 use crate::notation::excerpt;
 
 /// Bytes in a mebibyte.
 pub(crate) const MIB: u64 = 1 << 20;
 
 /// The limits of one run. `None` means the default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Limits {
     /// Seconds of work. The default is 300, or 10 for `auto` on more than 16 cells.
@@ -15,6 +17,27 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// Mebibytes of nodes and tables. The default is 2,048, or less on a small device.
     pub memory_mib: Option<u64>,
+}
+
+impl Limits {
+    /// The limits in a form that compares and hashes exactly.
+    fn bits(&self) -> [Option<u64>; 3] {
+        [self.seconds.map(f64::to_bits), self.nodes, self.memory_mib]
+    }
+}
+
+impl PartialEq for Limits {
+    fn eq(&self, other: &Self) -> bool {
+        self.bits() == other.bits()
+    }
+}
+
+impl Eq for Limits {}
+
+impl Hash for Limits {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.bits().hash(state);
+    }
 }
 
 /// The memory budget, in bytes, where none is given: a quarter of the device's, at most 2 GiB.

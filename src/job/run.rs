@@ -1,10 +1,11 @@
 //! A task under way: its search, held to its limits.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::{Outcome, Status, Task, default_memory};
 use crate::puzzle::Solvability;
-use crate::search::{Activity, Part, Problem, Progress, Resources, Search, launch};
+use crate::search::{Activity, Cache, Part, Problem, Progress, Resources, Search, launch};
 
 /// Tells the time in seconds, from any origin.
 pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
@@ -12,8 +13,10 @@ pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
 /// Starts runs, and keeps the pattern databases that they build for the runs that follow.
 ///
 /// Clones share those tables, across threads too.
-#[derive(Clone, Debug, Default)]
-pub struct Solver {}
+#[derive(Clone, Default)]
+pub struct Solver {
+    cache: Arc<Cache>,
+}
 
 impl Solver {
     /// A solver with no tables yet.
@@ -41,7 +44,7 @@ impl Solver {
         let mut outcome = Outcome { memory_budget: memory, ..Outcome::default() };
         let search = if Solvability::of(&task.start, &task.puzzle).is_solvable() {
             let Task { start, puzzle, conventions, .. } = task.clone();
-            let resources = Resources { memory, part };
+            let resources = Resources { memory, part, cache: Arc::clone(&self.cache) };
             outcome.activity = Activity::Searching;
             Some(launch(Problem { puzzle, start, conventions }, &task.method, &resources))
         } else {
@@ -137,6 +140,12 @@ impl Run {
         if let Some(search) = &mut self.search {
             search.hear_of(cost);
         }
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
     }
 }
 

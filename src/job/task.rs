@@ -5,7 +5,7 @@ use crate::puzzle::{Board, CostModel, Goal, Puzzle, PuzzleError};
 use crate::search::{Conventions, Method};
 
 /// Everything that decides a run's result.
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Task {
     pub(crate) start: Board,
     pub(crate) puzzle: Puzzle,

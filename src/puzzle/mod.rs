@@ -10,6 +10,8 @@ mod rules;
 mod shuffle;
 mod size;
 mod solvability;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 pub(crate) use board::BLANK;
 pub use board::{Board, BoardError};

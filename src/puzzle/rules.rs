@@ -7,10 +7,10 @@ use super::{
 };
 
 /// Everything about a problem except its start. Clones are cheap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle(Arc<Rules>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 struct Rules {
     goal: Board,
     cost_model: CostModel,

@@ -1,11 +1,16 @@
 //! From a method's name to its search.
 
+use std::sync::Arc;
+
+use super::auto::Auto;
 use super::beam::Beam;
 use super::deepening::{Deepening, Measure};
 use super::frontier::{FrontierSearch, Strategy};
 use super::state::with_state;
-use super::{Method, Part, Problem, Search};
-use crate::heuristic::{Blind, Estimator, Heuristic};
+use super::{Activity, Cache, Findings, Method, Part, Problem, Progress, Search};
+use crate::heuristic::{
+    Blind, Construction, Estimator, Partition, PatternEstimator, pattern_sizes,
+};
 
 /// What a search may use.
 #[derive(Clone, Debug)]
@@ -14,27 +19,28 @@ pub(crate) struct Resources {
     pub memory: u64,
     /// Only `auto` can be split.
     pub part: Part,
+    pub cache: Arc<Cache>,
 }
 
 /// Sets up a search. Anything slow is left to its first advances.
 pub(crate) fn launch(problem: Problem, method: &Method, resources: &Resources) -> Box<dyn Search> {
     let puzzle = &problem.puzzle;
+    if *method != Method::Auto {
+        // This run may need its whole budget for nodes, so only modest tables stay beside it.
+        resources.cache.tables.shrink_to(resources.memory / 16);
+    }
     match (method, method.heuristic()) {
-        (Method::Auto, _) => {
-            launch(problem, &Method::IdaStar(Heuristic::WeightedLinearConflict), resources)
-        }
+        (Method::Auto, _) => Box::new(Auto::new(problem, resources.clone())),
         (Method::Ids, _) => Box::new(Deepening::new(problem, Measure::Depth, Blind)),
         (Method::IdaStar(heuristic), _) if let Some(terms) = heuristic.tile_sum(puzzle) => {
             let admissible = heuristic.is_admissible(puzzle);
             Box::new(Deepening::new(problem, Measure::Cost { admissible }, terms))
         }
         (_, None) => with_estimator(problem, method, Box::new(Blind), resources.memory),
-        (_, Some(heuristic)) => {
-            let estimator = heuristic.estimator(puzzle);
-            let estimator =
-                estimator.or_else(|| Heuristic::WeightedLinearConflict.estimator(puzzle));
-            with_estimator(problem, method, estimator.unwrap(), resources.memory)
-        }
+        (_, Some(heuristic)) => match heuristic.estimator(puzzle) {
+            Some(estimator) => with_estimator(problem, method, estimator, resources.memory),
+            None => Box::new(AfterTables::new(problem, method, resources)),
+        },
     }
 }
 
@@ -63,4 +69,52 @@ fn with_estimator(
         }
     };
     with_state!(cells, S => Box::new(FrontierSearch::<S>::new(problem, strategy, estimator, memory)))
+}
+
+/// A textbook method with the heuristic `pdb`: first the tables are built, then it searches.
+struct AfterTables {
+    problem: Problem,
+    method: Method,
+    memory: u64,
+    construction: Construction,
+    /// What there is to report until the search exists.
+    building: Findings,
+    search: Option<Box<dyn Search>>,
+}
+
+impl AfterTables {
+    fn new(problem: Problem, method: &Method, resources: &Resources) -> Self {
+        let members = pattern_sizes(problem.puzzle.size())[0];
+        let partition = Partition::new(&problem.puzzle, members);
+        Self {
+            problem,
+            method: method.clone(),
+            memory: resources.memory,
+            construction: Construction::new(&resources.cache.tables, partition, resources.memory),
+            building: Findings {
+                activity: Activity::BuildingTables(members),
+                ..Findings::default()
+            },
+            search: None,
+        }
+    }
+}
+
+impl Search for AfterTables {
+    fn advance(&mut self, fuel: u64) -> Progress {
+        if let Some(search) = &mut self.search {
+            return search.advance(fuel);
+        }
+        let Ok(database) = self.construction.advance(fuel) else { return Progress::OutOfMemory };
+        self.search = database.map(|database| {
+            let memory = self.memory - database.bytes;
+            let estimator = Box::new(PatternEstimator::new(database));
+            with_estimator(self.problem.clone(), &self.method, estimator, memory)
+        });
+        Progress::Running
+    }
+
+    fn findings(&self) -> &Findings {
+        self.search.as_ref().map_or(&self.building, |search| search.findings())
+    }
 }

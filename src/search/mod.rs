@@ -3,7 +3,9 @@
 //! - [`frontier`]: one loop for BFS, DFS, uniform cost, greedy and A*.
 //! - [`deepening`]: one loop for IDS and IDA*.
 //! - [`beam`]: level by level, keeping only the most promising.
+//! - [`auto`]: the fastest route to a proven answer, by whatever means.
 
+mod auto;
 mod beam;
 mod conventions;
 mod counters;
@@ -14,7 +16,10 @@ mod method;
 mod nodes;
 mod problem;
 mod state;
+#[cfg(test)]
+pub(crate) mod tests;
 
+pub(crate) use auto::Cache;
 pub(crate) use conventions::{Convention, Duplicates, GoalTest, Parent, Ties};
 pub use conventions::{ConventionError, Conventions};
 pub(crate) use counters::Counter;
@@ -98,4 +103,9 @@ pub(crate) struct Part {
 impl Part {
     /// All of the problem.
     pub const WHOLE: Self = Self { index: 0, of: 1, floor: 0 };
+
+    /// Whether the branch at a board with this hash is this part's to search.
+    fn owns(self, digest: u64) -> bool {
+        digest % u64::from(self.of) == u64::from(self.index)
+    }
 }

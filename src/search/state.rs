@@ -3,7 +3,7 @@
 use crate::puzzle::Slide;
 
 /// A board as a small value without its size. Unused cells hold 0.
-pub(super) trait State: Copy + Eq + Send + 'static {
+pub(super) trait State: Copy + Eq + std::hash::Hash + Send + 'static {
     /// The most cells that it can hold.
     const CELLS: usize;
 

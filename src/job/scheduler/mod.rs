@@ -6,6 +6,8 @@
 //! - When no task is waiting, idle workers join a hard `auto` run: see [`crew`].
 
 mod crew;
+#[cfg(test)]
+mod tests;
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering};

@@ -1,0 +1,178 @@
+//! The tables of one partition, and how to look a board up in them.
+
+use std::sync::Arc;
+
+use super::cohorts::Place;
+use super::partition::{Frame, Partition, Pattern};
+use super::table::{Description, Table};
+use crate::heuristic::manhattan::manhattan;
+use crate::heuristic::{Estimate, Estimator, Pricing, TileSum};
+use crate::puzzle::{BLANK, MAX_CELLS, Move, Puzzle, Slide};
+
+/// A partition with its tables.
+#[derive(Debug)]
+pub(crate) struct Database {
+    pub puzzle: Puzzle,
+    pub sides: [Side; 2],
+    /// The cost that one unit of a table's waste stands for.
+    pub scale: u32,
+    /// The memory that its tables hold.
+    pub bytes: u64,
+}
+
+/// One split of the tiles into patterns.
+#[derive(Debug)]
+pub(crate) struct Side {
+    frame: Frame,
+    patterns: Vec<(Vec<u8>, Arc<Table>)>,
+    /// By tile. The blank's is never used.
+    seats: Vec<Seat>,
+}
+
+/// A tile's role on one side.
+#[derive(Clone, Debug)]
+pub(crate) struct Seat {
+    /// The position of its pattern among the side's.
+    pub pattern: u8,
+    member: u8,
+    directions: [Move; 4],
+    table: Arc<Table>,
+}
+
+impl Seat {
+    /// The place of this tile's pattern after the tile slides, and the position of its entry.
+    #[inline]
+    pub fn after(&self, place: Place, direction: Move) -> (Place, usize) {
+        let next =
+            self.table.cohorts.after(place, self.member, self.directions[direction as usize]);
+        (next, self.table.entry(next))
+    }
+
+    /// The entry at a position. This is the read that misses the cache.
+    #[inline]
+    pub fn waste(&self, entry: usize) -> u8 {
+        self.table.waste(entry)
+    }
+}
+
+impl Side {
+    fn new(
+        frame: &Frame,
+        patterns: &[Pattern],
+        table: &impl Fn(&Description) -> Arc<Table>,
+    ) -> Self {
+        let patterns: Vec<_> =
+            patterns.iter().map(|p| (p.tiles.clone(), table(&p.description))).collect();
+        let seat = |pattern: usize, member: usize| Seat {
+            pattern: pattern as u8,
+            member: member as u8,
+            directions: frame.directions,
+            table: Arc::clone(&patterns[pattern].1),
+        };
+        let mut seats = vec![seat(0, 0); frame.size.cells()];
+        for (pattern, (tiles, _)) in patterns.iter().enumerate() {
+            for (member, &tile) in tiles.iter().enumerate() {
+                seats[usize::from(tile)] = seat(pattern, member);
+            }
+        }
+        Self { frame: frame.clone(), patterns, seats }
+    }
+
+    #[inline]
+    pub fn seat(&self, tile: u8) -> &Seat {
+        &self.seats[usize::from(tile)]
+    }
+
+    /// The place and the waste of each pattern on a board, from scratch.
+    pub fn locate(&self, tiles: &[u8]) -> impl Iterator<Item = (Place, u8)> {
+        let mut cell_of = [0; MAX_CELLS];
+        for (&tile, &cell) in tiles.iter().zip(&self.frame.cells) {
+            cell_of[usize::from(tile)] = cell;
+        }
+        self.patterns.iter().map(move |(members, table)| {
+            let mut cells = [0; super::MAX_MEMBERS];
+            for (cell, &tile) in cells.iter_mut().zip(members) {
+                *cell = cell_of[usize::from(tile)];
+            }
+            let blank = cell_of[usize::from(BLANK)].into();
+            let place = table.cohorts.locate(&cells[..members.len()], blank);
+            (place, table.waste(table.entry(place)))
+        })
+    }
+}
+
+impl Database {
+    /// `table` gives the finished table for each of the partition's descriptions.
+    pub(super) fn new(
+        partition: &Partition,
+        bytes: u64,
+        table: impl Fn(&Description) -> Arc<Table>,
+    ) -> Self {
+        Self {
+            puzzle: partition.puzzle.clone(),
+            sides: partition
+                .sides
+                .each_ref()
+                .map(|(frame, patterns)| Side::new(frame, patterns, &table)),
+            scale: partition.scale,
+            bytes,
+        }
+    }
+}
+
+/// A database as the heuristic `pdb`.
+#[derive(Debug)]
+pub(crate) struct PatternEstimator {
+    database: Arc<Database>,
+    manhattan: TileSum,
+    /// By side, then by pattern: its place and waste on the current board.
+    current: [Vec<(Place, u8)>; 2],
+    /// By side: the total of those wastes.
+    totals: [u32; 2],
+}
+
+impl PatternEstimator {
+    pub fn new(database: Arc<Database>) -> Self {
+        let manhattan = manhattan(&database.puzzle, Pricing::Costs);
+        Self { database, manhattan, current: Default::default(), totals: [0; 2] }
+    }
+
+    /// What the tables add to Manhattan distance.
+    fn surplus(&self, totals: [u32; 2]) -> Estimate {
+        Estimate::whole(u64::from(2 * self.database.scale * totals[0].max(totals[1])))
+    }
+
+    /// On one side: the pattern that a slide changes, its new place and waste, and the new total.
+    fn change(&self, side: usize, slide: Slide) -> (usize, (Place, u8), u32) {
+        let seat = self.database.sides[side].seat(slide.tile);
+        let pattern = usize::from(seat.pattern);
+        let (place, old_waste) = self.current[side][pattern];
+        let (place, entry) = seat.after(place, slide.direction);
+        let waste = seat.waste(entry);
+        (pattern, (place, waste), self.totals[side] + u32::from(waste) - u32::from(old_waste))
+    }
+}
+
+impl Estimator for PatternEstimator {
+    fn assess(&mut self, tiles: &[u8]) -> Estimate {
+        for (side, current) in self.database.sides.iter().zip(&mut self.current) {
+            current.clear();
+            current.extend(side.locate(tiles));
+        }
+        let total = |side: &Vec<(Place, u8)>| side.iter().map(|&(_, waste)| u32::from(waste)).sum();
+        self.totals = self.current.each_ref().map(total);
+        self.manhattan.assess(tiles) + self.surplus(self.totals)
+    }
+
+    fn after(&self, h: Estimate, tiles: &[u8], slide: Slide) -> Estimate {
+        let distance = self.manhattan.after(h - self.surplus(self.totals), tiles, slide);
+        distance + self.surplus([0, 1].map(|side| self.change(side, slide).2))
+    }
+
+    fn follow(&mut self, slide: Slide) {
+        for side in 0..2 {
+            let (pattern, now, total) = self.change(side, slide);
+            (self.current[side][pattern], self.totals[side]) = (now, total);
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! Additive pattern databases, built on the spot for any size, goal and cost model.
+//!
+//! The tiles are split into groups, the *patterns*. For each, a table gives the least cost of
+//! bringing that pattern's tiles home if all other tiles moved for free. No move is charged to two
+//! patterns, so the values add up to an admissible estimate. Two different splits, the *sides*,
+//! give two estimates, and the larger is taken.
+//!
+//! A move either brings its tile one step nearer home or takes it one step away, so
+//!
+//! ```text
+//! cost of a solution = weighted Manhattan distance + 2 × waste
+//! ```
+//!
+//! where the *waste* is the cost of its moves away from home. The tables hold waste, not cost:
+//! it is small enough for one byte under any cost model.
+//!
+//! - [`orders`] and [`cohorts`] number the arrangements of a pattern, and say how moves change them.
+//! - [`table`] computes the waste of each arrangement.
+//! - [`partition`] chooses the patterns.
+//! - [`store`] builds tables in slices, and keeps them from board to board.
+//! - [`database`] looks boards up.
+
+mod cohorts;
+mod database;
+mod orders;
+mod partition;
+mod store;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use cohorts::Place;
+pub(crate) use database::{Database, PatternEstimator};
+pub(crate) use partition::{Partition, pattern_sizes};
+pub(crate) use store::{Construction, TableStore};
+
+/// The most tiles in a pattern.
+const MAX_MEMBERS: usize = 7;
+
+/// Something that is made a little at a time.
+trait Builder {
+    type Product;
+
+    /// Does about `fuel` units of work, of some 100 ns each. Returns whether it is complete.
+    fn advance(&mut self, fuel: u64) -> bool;
+
+    /// The product, once `advance` has returned true.
+    fn finish(self) -> Self::Product;
+}

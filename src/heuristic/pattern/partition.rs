@@ -1,0 +1,175 @@
+//! Which tiles go in which pattern.
+//!
+//! Tiles whose homes are close get in each other's way most, so a pattern is a compact block of the
+//! goal. Blocks are laid out in a *frame*: the board flipped so that the blank's home is towards the
+//! top left. The second side lays the same blocks out in the transposed frame. If the blank's home
+//! is on the diagonal and all moves cost the same, both sides describe the same tables.
+
+use super::table::Description;
+use crate::puzzle::{BLANK, Move, Puzzle, Size};
+
+/// The pattern sizes worth building for boards of this size, from the quickest to the strongest.
+/// The heuristic `pdb` uses the first.
+pub(crate) fn pattern_sizes(size: Size) -> &'static [u8] {
+    match size.cells() {
+        ..=9 => &[4],
+        10..=12 => &[4, 6],
+        13..=16 => &[5, 6, 7],
+        17..=25 => &[4, 5, 6],
+        26..=36 => &[3, 4],
+        37..=64 => &[3],
+        _ => &[2],
+    }
+}
+
+/// Layouts for the usual boards: a letter for each cell's pattern, with the blank at the top left.
+fn drawn_layout(size: Size, members: u8) -> Option<&'static str> {
+    Some(match (size.width(), size.height(), members) {
+        (4, 4, 5) => "-abb aabb aacb cccc",
+        (4, 4, 6) => "-abb aabb aabb accc",
+        (4, 4, 7) => "-aaa aaaa bbbb bbbc",
+        (5, 5, 4) => "-aabb caabb ccfdd ecfdd eeeff",
+        (5, 5, 5) => "-aabb aabbb ccedd cceed ccedd",
+        (5, 5, 6) => "-aabb aaabb cadbb ccddd cccdd",
+        _ => return None,
+    })
+}
+
+/// The home cells of each pattern, in a frame.
+fn layout(size: Size, members: u8, blank: usize, backwards: bool) -> Vec<Vec<u8>> {
+    let drawn = drawn_layout(size, members).filter(|_| size.distance(0, blank) <= 2);
+    let Some(drawn) = drawn else {
+        // Snake along bands two rows high, and cut the snake into equal lengths.
+        let mut cells: Vec<u8> =
+            (0..size.cells()).filter(|&c| c != blank).map(|c| c as u8).collect();
+        cells.sort_by_key(|&cell| {
+            let (row, column) = (size.row(cell.into()), size.column(cell.into()) as i32);
+            let band = (row / 2).min(size.height() / 2 - 1);
+            (band, if band.is_multiple_of(2) { column } else { -column }, row)
+        });
+        if backwards {
+            cells.reverse();
+        }
+        return cells.chunks(members.into()).map(<[u8]>::to_vec).collect();
+    };
+    let mut letters: Vec<u8> = drawn.bytes().filter(|&letter| letter != b' ').collect();
+    letters.swap(0, blank);
+    let cells_of =
+        |letter| (0..).zip(&letters).filter(move |(_, l)| **l == letter).map(|(cell, _)| cell);
+    (b'a'..)
+        .map(|letter| cells_of(letter).collect::<Vec<u8>>())
+        .take_while(|p| !p.is_empty())
+        .collect()
+}
+
+/// A way of looking at the board: flipped, and perhaps transposed.
+#[derive(Clone, Debug)]
+pub(super) struct Frame {
+    pub size: Size,
+    /// By the board's cell.
+    pub cells: Vec<u8>,
+    /// By the board's direction.
+    pub directions: [Move; 4],
+}
+
+impl Frame {
+    fn new(puzzle: &Puzzle, transposed: bool) -> Self {
+        let (board, blank) = (puzzle.size(), puzzle.home(BLANK));
+        let flips_rows = 2 * board.row(blank) >= board.height();
+        let flips_columns = 2 * board.column(blank) >= board.width();
+        let size = if transposed { board.transposed() } else { board };
+        let flip = |flips, length: usize, index| if flips { length - 1 - index } else { index };
+        let cell = |cell| {
+            let row = flip(flips_rows, board.height(), board.row(cell));
+            let column = flip(flips_columns, board.width(), board.column(cell));
+            (if transposed { size.cell(column, row) } else { size.cell(row, column) }) as u8
+        };
+        let mut directions = Move::ALL;
+        if transposed {
+            directions.rotate_left(2);
+        }
+        for (flips, pair) in [flips_rows, flips_columns].into_iter().zip(directions.chunks_mut(2)) {
+            if flips {
+                pair.reverse();
+            }
+        }
+        Self { size, cells: (0..board.cells()).map(cell).collect(), directions }
+    }
+}
+
+/// A group of tiles, member by member, and the table that it needs.
+#[derive(Clone, Debug)]
+pub(super) struct Pattern {
+    pub tiles: Vec<u8>,
+    pub description: Description,
+}
+
+/// A puzzle's tiles, split into patterns in two ways.
+#[derive(Clone, Debug)]
+pub(crate) struct Partition {
+    pub(super) puzzle: Puzzle,
+    /// The most tiles in a pattern.
+    pub(super) members: u8,
+    pub(super) sides: [(Frame, Vec<Pattern>); 2],
+    /// The cost that one unit in a table stands for. Costs are divided by it and rounded down.
+    pub(super) scale: u32,
+}
+
+impl Partition {
+    /// The largest weight in a table. It leaves room in a byte for ten of the dearest detours.
+    const HEAVIEST: u8 = 24;
+
+    /// Patterns of at most `members` tiles, which is one of the size's [`pattern_sizes`].
+    pub fn new(puzzle: &Puzzle, members: u8) -> Self {
+        let dearest = puzzle.tiles().map(|tile| puzzle.cost(tile)).max().unwrap_or(1);
+        let scale = puzzle.uniform_cost().unwrap_or(dearest.div_ceil(Self::HEAVIEST));
+        let side = |transposed: bool| {
+            let frame = Frame::new(puzzle, transposed);
+            let mut goal = vec![BLANK; frame.size.cells()];
+            for (&cell, &tile) in frame.cells.iter().zip(puzzle.goal().tiles()) {
+                goal[usize::from(cell)] = tile;
+            }
+            let (size, blank) = (frame.size, frame.cells[puzzle.home(BLANK)]);
+            // On a narrow board the two snakes nearly coincide, unless one is cut from its far end.
+            let backwards = transposed && size != puzzle.size();
+            let pattern = |homes: Vec<u8>| {
+                let tiles: Vec<u8> = homes.iter().map(|&home| goal[usize::from(home)]).collect();
+                let weights = tiles.iter().map(|&tile| puzzle.cost(tile) / scale).collect();
+                Pattern { tiles, description: Description { size, homes, weights, blank } }
+            };
+            let layout = layout(size, members, blank.into(), backwards);
+            (frame, layout.into_iter().map(pattern).collect())
+        };
+        Self {
+            puzzle: puzzle.clone(),
+            members,
+            sides: [false, true].map(side),
+            scale: scale.into(),
+        }
+    }
+
+    /// The most tiles in a pattern.
+    pub fn members(&self) -> u8 {
+        self.members
+    }
+
+    /// The tables that it needs, each once.
+    pub(super) fn descriptions(&self) -> Vec<&Description> {
+        let mut distinct = Vec::new();
+        for pattern in self.sides.iter().flat_map(|(_, patterns)| patterns) {
+            if !distinct.contains(&&pattern.description) {
+                distinct.push(&pattern.description);
+            }
+        }
+        distinct
+    }
+
+    /// The arrangements of its patterns, not counting the blank: a measure of the work of building
+    /// it, and a lower bound on its bytes.
+    pub fn arrangements(&self) -> u64 {
+        let cells = self.puzzle.size().cells() as u64;
+        let ways =
+            |members: usize| (0..members as u64).map(|placed| cells - placed).product::<u64>();
+        self.descriptions().iter().map(|description| ways(description.homes.len())).sum()
+    }
+}

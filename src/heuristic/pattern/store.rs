@@ -1,0 +1,181 @@
+//! Builds tables in slices, and keeps them from board to board.
+//!
+//! Half-built tables stay in the store too, so a run that is stopped wastes no work, and threads
+//! that need the same tables build different ones side by side.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use super::Builder;
+use super::cohorts::{Cohorts, CohortsBuilder};
+use super::database::Database;
+use super::partition::Partition;
+use super::table::{Description, Table, TableBuilder};
+use crate::puzzle::Size;
+
+/// A product that is finished, or that anyone who needs it may work on.
+#[derive(Debug)]
+struct Job<B: Builder> {
+    builder: Mutex<Option<B>>,
+    product: OnceLock<Arc<B::Product>>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<B: Builder> Job<B> {
+    fn new(builder: B) -> Arc<Self> {
+        Arc::new(Self { builder: Mutex::new(Some(builder)), product: OnceLock::new() })
+    }
+
+    /// Advances an unfinished job, by preference one that no other thread is on. Returns the
+    /// products if all were finished already.
+    fn advance_one(jobs: &[Arc<Self>], fuel: u64) -> Option<Vec<Arc<B::Product>>> {
+        let unfinished = || jobs.iter().filter(|job| job.product.get().is_none());
+        let free = unfinished().find_map(|job| Some((job, job.builder.try_lock().ok()?)));
+        let Some((job, mut builder)) =
+            free.or_else(|| unfinished().next().map(|j| (j, lock(&j.builder))))
+        else {
+            return jobs.iter().map(|job| job.product.get().cloned()).collect();
+        };
+        if let Some(complete) = builder.take_if(|builder| builder.advance(fuel)) {
+            job.product.get_or_init(|| Arc::new(complete.finish()));
+        }
+        None
+    }
+}
+
+/// Every table that has been asked for and that there is still room for.
+#[derive(Debug, Default)]
+pub(crate) struct TableStore {
+    /// By board size and number of members.
+    cohorts: Mutex<Vec<((Size, usize), Arc<Job<CohortsBuilder>>)>>,
+    /// The least recently wanted first.
+    tables: Mutex<Vec<Shelved>>,
+}
+
+#[derive(Debug)]
+struct Shelved {
+    description: Description,
+    bytes: u64,
+    job: Arc<Job<TableBuilder>>,
+}
+
+impl TableStore {
+    /// Whether a partition's tables are all finished.
+    pub fn holds(&self, partition: &Partition) -> bool {
+        let tables = lock(&self.tables);
+        let finished = || tables.iter().filter(|shelved| shelved.job.product.get().is_some());
+        partition.descriptions().iter().all(|&wanted| finished().any(|s| s.description == *wanted))
+    }
+
+    /// Forgets the least recently wanted tables until the rest take at most `bytes`. A run that is
+    /// using one keeps it until it ends.
+    pub fn shrink_to(&self, bytes: u64) {
+        Self::evict(&mut lock(&self.tables), bytes);
+        // Cohorts that no table uses are quick to list again.
+        lock(&self.cohorts)
+            .retain(|(_, job)| job.product.get().is_none_or(|c| Arc::strong_count(c) > 1));
+    }
+
+    fn evict(tables: &mut Vec<Shelved>, bytes: u64) {
+        while tables.iter().map(|shelved| shelved.bytes).sum::<u64>() > bytes {
+            tables.remove(0);
+        }
+    }
+
+    fn cohorts_job(&self, key: (Size, usize)) -> Arc<Job<CohortsBuilder>> {
+        let mut cohorts = lock(&self.cohorts);
+        let index = cohorts.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
+            cohorts.push((key, Job::new(CohortsBuilder::new(key.0, key.1))));
+            cohorts.len() - 1
+        });
+        Arc::clone(&cohorts[index].1)
+    }
+
+    /// The jobs for some tables, after making room by leaving `spare` bytes to all others.
+    fn table_jobs(
+        &self,
+        wanted: &[(&Description, Arc<Cohorts>)],
+        spare: u64,
+    ) -> Option<Vec<Arc<Job<TableBuilder>>>> {
+        let mut tables = lock(&self.tables);
+        let is_wanted =
+            |shelved: &mut Shelved| wanted.iter().any(|(d, _)| **d == shelved.description);
+        let known: Vec<Shelved> = tables.extract_if(.., is_wanted).collect();
+        Self::evict(&mut tables, spare);
+        tables.extend(known);
+        let job = |(description, cohorts): &(&Description, Arc<Cohorts>)| {
+            if let Some(shelved) = tables.iter().find(|s| s.description == **description) {
+                return Some(Arc::clone(&shelved.job));
+            }
+            let job = Job::new(TableBuilder::new(description, Arc::clone(cohorts))?);
+            let (description, bytes) = ((*description).clone(), Table::len(cohorts) as u64);
+            tables.push(Shelved { description, bytes, job: Arc::clone(&job) });
+            Some(job)
+        };
+        wanted.iter().map(job).collect()
+    }
+}
+
+/// The building of one database, or its fetching from the store.
+#[derive(Debug)]
+pub(crate) struct Construction {
+    store: Arc<TableStore>,
+    partition: Partition,
+    budget: u64,
+    /// One for each of the partition's descriptions.
+    cohorts: Vec<Arc<Job<CohortsBuilder>>>,
+    /// Likewise, with the bytes of them all, once the cohorts have shown how large they are.
+    tables: Option<(Vec<Arc<Job<TableBuilder>>>, u64)>,
+}
+
+impl Construction {
+    /// Prepares to build within `budget` bytes. The work is left to [`Self::advance`].
+    pub fn new(store: &Arc<TableStore>, partition: Partition, budget: u64) -> Self {
+        let job = |d: &&Description| store.cohorts_job((d.size, d.homes.len()));
+        let cohorts = partition.descriptions().iter().map(job).collect();
+        Self { store: Arc::clone(store), partition, budget, cohorts, tables: None }
+    }
+
+    /// The most tiles in a pattern.
+    pub fn members(&self) -> u8 {
+        self.partition.members
+    }
+
+    /// Does about `fuel` units of work. Returns the database once it is complete.
+    pub fn advance(&mut self, fuel: u64) -> Result<Option<Arc<Database>>, TooLarge> {
+        if self.tables.is_none() {
+            if self.partition.arrangements() > self.budget {
+                return Err(TooLarge);
+            }
+            let Some(cohorts) = Job::advance_one(&self.cohorts, fuel) else { return Ok(None) };
+            let bytes = bytes_needed(&cohorts);
+            let spare = self.budget.checked_sub(bytes).ok_or(TooLarge)?;
+            let wanted: Vec<_> = self.partition.descriptions().into_iter().zip(cohorts).collect();
+            self.tables = Some((self.store.table_jobs(&wanted, spare).ok_or(TooLarge)?, bytes));
+        }
+        Ok(self.tables.as_ref().and_then(|(jobs, bytes)| {
+            let tables = Job::advance_one(jobs, fuel)?;
+            let descriptions = self.partition.descriptions();
+            let table = |wanted: &Description| {
+                let index = descriptions.iter().position(|&description| description == wanted);
+                Arc::clone(&tables[index.expect("each pattern's description is listed")])
+            };
+            Some(Arc::new(Database::new(&self.partition, *bytes, table)))
+        }))
+    }
+}
+
+/// The tables would not fit in the budget, or the system refused their memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TooLarge;
+
+/// The memory for one table over each of these cohorts, and for each distinct set of cohorts.
+fn bytes_needed(cohorts: &[Arc<Cohorts>]) -> u64 {
+    let bytes = |(index, one): (usize, &Arc<Cohorts>)| {
+        let repeated = cohorts[..index].iter().any(|other| Arc::ptr_eq(one, other));
+        Table::len(one) as u64 + if repeated { 0 } else { one.bytes() }
+    };
+    cohorts.iter().enumerate().map(bytes).sum()
+}

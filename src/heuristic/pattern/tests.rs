@@ -1,0 +1,115 @@
+//! The tables against a slow, obvious twin, and the store's promises.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap};
+use std::sync::Arc;
+
+use super::*;
+use crate::heuristic::tests::database;
+use crate::puzzle::oracle::puzzle;
+use crate::puzzle::{BLANK, Move, Puzzle, Shuffler, Size};
+
+/// By the cells of `tiles` and then the blank: the least cost of bringing them all home, if only
+/// the moves of `tiles` are charged. It is Dijkstra's algorithm with no cleverness at all.
+fn twin(puzzle: &Puzzle, tiles: &[u8]) -> HashMap<Vec<usize>, u64> {
+    let goal: Vec<usize> = tiles.iter().chain(&[BLANK]).map(|&tile| puzzle.home(tile)).collect();
+    let (mut costs, mut frontier) = (HashMap::new(), BinaryHeap::from([Reverse((0, goal))]));
+    while let Some(Reverse((cost, cells))) = frontier.pop() {
+        if costs.contains_key(&cells) {
+            continue;
+        }
+        let blank = cells[tiles.len()];
+        for from in Move::ALL.into_iter().filter_map(|way| puzzle.size().neighbour(blank, way)) {
+            let (mut next, mut cost) = (cells.clone(), cost);
+            if let Some(member) = cells.iter().position(|&cell| cell == from) {
+                next[member] = blank;
+                cost += u64::from(puzzle.cost(tiles[member]));
+            }
+            next[tiles.len()] = from;
+            frontier.push(Reverse((cost, next)));
+        }
+        costs.insert(cells, cost);
+    }
+    costs
+}
+
+#[test]
+fn every_table_equals_plain_dijkstra_whichever_way_its_frame_is_turned() {
+    for (puzzle, members) in [
+        (puzzle("3x3", "last", "unit"), 4),
+        (puzzle("3x3", "1 2 0/3 4 5/6 7 8", "tile"), 4),
+        (puzzle("4x3", "snail", "tile"), 4),
+        (puzzle("2x5", "1 2/3 4/5 6/7 8/0 9", "unit"), 4),
+        (puzzle("5x4", "first", "tile"), 2),
+    ] {
+        let (partition, database) = (Partition::new(&puzzle, members), database(&puzzle, members));
+        for (side, (_, patterns)) in database.sides.iter().zip(&partition.sides) {
+            let twins: Vec<_> =
+                patterns.iter().map(|pattern| twin(&puzzle, &pattern.tiles)).collect();
+            let mut shuffler = Shuffler::new(5);
+            for board in (0..2000).map(|_| shuffler.solvable(&puzzle)) {
+                let cell =
+                    |tile: &u8| board.tiles().iter().position(|other| other == tile).unwrap();
+                for ((pattern, twin), (_, waste)) in
+                    patterns.iter().zip(&twins).zip(side.locate(board.tiles()))
+                {
+                    let cells: Vec<usize> =
+                        pattern.tiles.iter().chain(&[BLANK]).map(cell).collect();
+                    let distance = |tile: &u8| {
+                        puzzle.size().distance(cell(tile), puzzle.home(*tile)) as u64
+                            * u64::from(puzzle.cost(*tile))
+                    };
+                    let manhattan: u64 = pattern.tiles.iter().map(distance).sum();
+                    assert_eq!(manhattan + 2 * u64::from(waste), twin[&cells], "{board}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn each_side_of_every_partition_holds_each_tile_once() {
+    for (width, height) in (2..=16).flat_map(|width| (2..=16).map(move |height| (width, height))) {
+        let size = Size::new(width, height).unwrap();
+        for goal in ["last", "snail"] {
+            let puzzle = puzzle(&size.to_string(), goal, "unit");
+            for &members in pattern_sizes(size) {
+                for (_, patterns) in Partition::new(&puzzle, members).sides {
+                    assert_eq!(patterns.len(), (size.cells() - 1).div_ceil(members.into()));
+                    let mut tiles: Vec<u8> =
+                        patterns.into_iter().flat_map(|pattern| pattern.tiles).collect();
+                    tiles.sort_unstable();
+                    assert!(tiles.into_iter().eq(puzzle.tiles()), "{size} {goal} {members}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn the_two_sides_share_their_tables_only_where_they_mirror_each_other() {
+    let tables = |goal, cost| Partition::new(&puzzle("4x4", goal, cost), 6).descriptions().len();
+    assert_eq!([tables("first", "unit"), tables("last", "unit"), tables("snail", "unit")], [3; 3]);
+    assert_eq!(tables("first", "tile"), 6);
+    assert_eq!(tables("1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15", "unit"), 6);
+}
+
+#[test]
+fn the_store_reuses_tables_and_forgets_them_to_make_room() {
+    let store = Arc::default();
+    let partition = |cost| Partition::new(&puzzle("4x3", "last", cost), 4);
+    let build = |cost, budget| {
+        let mut construction = Construction::new(&store, partition(cost), budget);
+        (1..)
+            .find_map(|calls| {
+                construction.advance(100).transpose().map(|built| Ok((calls, built?.bytes)))
+            })
+            .unwrap()
+    };
+    let (calls, bytes) = build("unit", u64::MAX).unwrap();
+    assert!(calls > 1);
+    assert_eq!(build("unit", u64::MAX), Ok((1, bytes)));
+    assert_eq!(build("tile", bytes - 1), Err(store::TooLarge));
+    assert!(build("tile", bytes).is_ok());
+    assert!(store.holds(&partition("tile")) && !store.holds(&partition("unit")));
+}

@@ -1,0 +1,253 @@
+//! Expands many nodes at once, which is what makes `auto` fast.
+//!
+//! Taken one at a time, each successor waits for a table entry to arrive from main memory, and then
+//! for a branch that the processor can't predict. Here a whole batch goes through one stage before
+//! the next. The reads of a stage don't depend on each other, so they overlap, and successors are
+//! dropped by arithmetic rather than by branching. Half of those that fall do so on the first side,
+//! and never need the second.
+
+use std::sync::Arc;
+
+use super::automaton::{Automaton, Edge};
+use crate::heuristic::{Database, Place};
+use crate::puzzle::{Board, Move, Slide};
+use crate::search::Counters;
+use crate::search::state::State;
+
+/// The most nodes in a batch.
+pub(super) const BATCH: usize = 64;
+/// Room for their successors: four each.
+const ROOM: usize = 4 * BATCH;
+
+/// A board with all that the tables know of it. `P` is the most patterns on a side.
+///
+/// It needs no parent, so nodes from anywhere in the tree can share a batch.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node<S, const P: usize> {
+    pub board: S,
+    /// The first [`Self::REMEMBERED`] moves of its path, two bits each.
+    opening: u64,
+    /// By side, then by pattern.
+    places: [[Place; P]; 2],
+    wastes: [[u8; P]; 2],
+    pub tally: Tally,
+    pub depth: u16,
+    /// The [`Automaton`]'s.
+    state: u16,
+    blank: u8,
+}
+
+/// The numbers that rank a node, in the terms of [`crate::heuristic::pattern`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    /// The cost of the moves away from home on its path.
+    pub wasted: u32,
+    /// By side: the waste still to come, in the tables' units.
+    pub ahead: [u16; 2],
+    /// The weighted Manhattan distance. It is 0 only at the goal.
+    pub distance: u32,
+}
+
+impl<S, const P: usize> Node<S, P> {
+    /// How many of its moves a node remembers.
+    pub const REMEMBERED: u16 = 32;
+
+    /// The moves that it remembers.
+    pub fn opening(&self) -> impl Iterator<Item = Move> {
+        let moves = 0..self.depth.min(Self::REMEMBERED);
+        moves.map(|index| Move::ALL[(self.opening >> (2 * index)) as usize % 4])
+    }
+}
+
+/// A successor, as far as it differs from its parent.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Successor {
+    /// The parent's position in its batch.
+    pub parent: u8,
+    tile: u8,
+    /// By side: the waste and the place of the tile's pattern.
+    wastes: [u8; 2],
+    places: [Place; 2],
+    edge: Edge,
+    pub tally: Tally,
+    /// The position of the table entry that is about to be read.
+    entry: u32,
+}
+
+impl Successor {
+    pub fn direction(&self) -> Move {
+        self.edge.direction
+    }
+}
+
+/// The tables and the scratch space for expanding batches.
+#[derive(Debug)]
+pub(super) struct Expander {
+    pub database: Arc<Database>,
+    automaton: Arc<Automaton>,
+    /// By tile, then by cell: its distance from home, times its cost.
+    distances: Vec<[u16; 64]>,
+    successors: Box<[Successor; ROOM]>,
+    /// The positions of the successors that have not been dropped.
+    alive: Box<[u8; ROOM]>,
+    alive_count: usize,
+}
+
+impl Expander {
+    /// An expander for boards of up to 64 cells.
+    pub fn new(database: Arc<Database>, automaton: Arc<Automaton>) -> Self {
+        let puzzle = &database.puzzle;
+        let distances = |tile: u8| {
+            let (home, cost) = (puzzle.home(tile), u16::from(puzzle.cost(tile)));
+            std::array::from_fn(|cell| puzzle.size().distance(cell, home) as u16 * cost)
+        };
+        let blank = Successor {
+            parent: 0,
+            tile: 0,
+            wastes: [0; 2],
+            places: Default::default(),
+            edge: automaton.edges(0).list[0],
+            tally: Tally::default(),
+            entry: 0,
+        };
+        Self {
+            distances: (0..puzzle.size().cells() as u8).map(distances).collect(),
+            successors: Box::new([blank; ROOM]),
+            alive: Box::new([0; ROOM]),
+            alive_count: 0,
+            database,
+            automaton,
+        }
+    }
+
+    /// The node for a board, from scratch.
+    pub fn root<S: State, const P: usize>(&self, board: &Board) -> Node<S, P> {
+        let (tiles, blank) = (board.tiles(), board.blank() as u8);
+        let distance =
+            |(cell, &tile): (usize, &u8)| u32::from(self.distances[usize::from(tile)][cell]);
+        let mut node = Node {
+            board: S::pack(tiles),
+            opening: 0,
+            places: [[Place::default(); P]; 2],
+            wastes: [[0; P]; 2],
+            tally: Tally {
+                distance: tiles.iter().enumerate().map(distance).sum(),
+                ..Tally::default()
+            },
+            depth: 0,
+            state: blank.into(),
+            blank,
+        };
+        for (side, tables) in self.database.sides.iter().enumerate() {
+            for (pattern, (place, waste)) in tables.locate(tiles).enumerate() {
+                (node.places[side][pattern], node.wastes[side][pattern]) = (place, waste);
+                node.tally.ahead[side] += u16::from(waste);
+            }
+        }
+        node
+    }
+
+    /// The least waste of any solution through a node.
+    pub fn least_waste(&self, tally: &Tally) -> u32 {
+        tally.wasted + self.database.scale * u32::from(tally.ahead[0].max(tally.ahead[1]))
+    }
+
+    /// Expands at most [`BATCH`] nodes, and keeps as [`Self::survivors`] the successors through
+    /// which a solution might waste no more than `limit`.
+    #[inline]
+    pub fn expand<S: State, const P: usize>(
+        &mut self,
+        batch: &[Node<S, P>],
+        limit: u32,
+        counters: &mut Counters,
+    ) {
+        self.generate(batch);
+        counters.popped += batch.len() as u64;
+        counters.expanded += batch.len() as u64;
+        counters.generated += self.alive_count as u64;
+        self.sift::<S, P, 0>(batch, limit);
+        self.sift::<S, P, 1>(batch, limit);
+    }
+
+    /// Lists every allowed move.
+    #[inline]
+    fn generate<S: State, const P: usize>(&mut self, batch: &[Node<S, P>]) {
+        let mut count = 0;
+        for (parent, node) in batch.iter().enumerate() {
+            let edges = self.automaton.edges(node.state);
+            // All four are written, and those that are padding get overwritten.
+            for (offset, &edge) in edges.list.iter().enumerate() {
+                let successor = &mut self.successors[(count + offset) % ROOM];
+                (successor.parent, successor.edge) = (parent as u8, edge);
+            }
+            count += usize::from(edges.count);
+        }
+        for (index, successor) in self.successors[..count].iter_mut().enumerate() {
+            let parent = &batch[usize::from(successor.parent)];
+            successor.tile = parent.board.tile(successor.edge.from.into());
+            let distances = &self.distances[usize::from(successor.tile)];
+            let [before, after] = [successor.edge.from, parent.blank]
+                .map(|cell| u32::from(distances[usize::from(cell) % 64]));
+            successor.tally = Tally {
+                wasted: parent.tally.wasted + after.saturating_sub(before),
+                distance: parent.tally.distance + after - before,
+                ahead: parent.tally.ahead,
+            };
+            self.alive[index] = index as u8;
+        }
+        self.alive_count = count;
+    }
+
+    /// Looks the living successors up on one side, and drops those that pass the limit.
+    #[inline]
+    fn sift<S: State, const P: usize, const SIDE: usize>(
+        &mut self,
+        batch: &[Node<S, P>],
+        limit: u32,
+    ) {
+        let (side, scale) = (&self.database.sides[SIDE], self.database.scale);
+        let (successors, alive) = (&mut *self.successors, &mut self.alive[..self.alive_count]);
+        for &index in alive.iter() {
+            let successor = &mut successors[usize::from(index)];
+            let (parent, seat) = (&batch[usize::from(successor.parent)], side.seat(successor.tile));
+            let pattern = usize::from(seat.pattern);
+            let (place, entry) = seat.after(parent.places[SIDE][pattern], successor.edge.direction);
+            (successor.places[SIDE], successor.entry) = (place, entry as u32);
+            successor.tally.ahead[SIDE] -= u16::from(parent.wastes[SIDE][pattern]);
+        }
+        for &index in alive.iter() {
+            let successor = &mut successors[usize::from(index)];
+            successor.wastes[SIDE] = side.seat(successor.tile).waste(successor.entry as usize);
+        }
+        let mut kept = 0;
+        for position in 0..alive.len() {
+            let Successor { tally, wastes, .. } = &mut successors[usize::from(alive[position])];
+            tally.ahead[SIDE] += u16::from(wastes[SIDE]);
+            alive[kept] = alive[position];
+            kept += usize::from(tally.wasted + scale * u32::from(tally.ahead[SIDE]) <= limit);
+        }
+        self.alive_count = kept;
+    }
+
+    /// The successors that the latest [`Self::expand`] kept.
+    #[inline]
+    pub fn survivors(&self) -> impl Iterator<Item = &Successor> {
+        self.alive[..self.alive_count].iter().map(|&index| &self.successors[usize::from(index)])
+    }
+
+    /// Turns a copy of a successor's parent into the successor.
+    #[inline]
+    pub fn apply<S: State, const P: usize>(&self, successor: &Successor, node: &mut Node<S, P>) {
+        let Edge { next, from, direction } = successor.edge;
+        node.board =
+            node.board.after(Slide { tile: successor.tile, from, to: node.blank, direction });
+        node.opening |= (direction as u64).unbounded_shl(2 * u32::from(node.depth));
+        for (side, tables) in self.database.sides.iter().enumerate() {
+            let pattern = usize::from(tables.seat(successor.tile).pattern);
+            node.places[side][pattern] = successor.places[side];
+            node.wastes[side][pattern] = successor.wastes[side];
+        }
+        node.depth = node.depth.saturating_add(1);
+        (node.tally, node.state, node.blank) = (successor.tally, next, from);
+    }
+}

@@ -1,0 +1,274 @@
+//! `auto`: a solution at once, then a better one and a higher lower bound, until they meet.
+//!
+//! Two kinds of work take turns:
+//!
+//! - **Proving.** IDA* raises the lower bound, and in the end finds an optimal solution. It starts
+//!   with linear conflict, and moves up a [`ladder`] of pattern databases, on which the [`prover`]
+//!   is far faster.
+//! - **Shortening.** The first solution comes from [`placement`]. Ever wider passes of that, or of
+//!   the [`pattern_beam`] once there are tables, look for cheaper ones.
+//!
+//! Up to 16 cells a proof is in reach, so proving gets most of the time. Beyond, shortening does.
+
+mod automaton;
+mod cache;
+mod expander;
+mod ladder;
+mod pattern_beam;
+mod placement;
+mod prover;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+use super::deepening::{Deepening, Measure};
+use super::{
+    Activity, Conventions, Counters, Findings, Part, Problem, Progress, Resources, Search,
+};
+use crate::heuristic::{Database, Estimator, Heuristic};
+use crate::puzzle::Move;
+pub(crate) use cache::Cache;
+use expander::Expander;
+use ladder::Ladder;
+use pattern_beam::PatternBeam;
+use placement::Placement;
+use prover::Prover;
+
+/// Evaluates `$body` with the state type and the most patterns on a side for `$cells` cells.
+macro_rules! with_nodes {
+    ($cells:expr, $state:ident, $patterns:ident => $body:expr) => {
+        match $cells {
+            0..=16 => with_nodes!(@ u64, 3, $state, $patterns => $body),
+            17..=25 => with_nodes!(@ u128, 6, $state, $patterns => $body),
+            _ => with_nodes!(@ [u8; 64], 21, $state, $patterns => $body),
+        }
+    };
+    (@ $type:ty, $count:literal, $state:ident, $patterns:ident => $body:expr) => {{
+        type $state = $type;
+        const $patterns: usize = $count;
+        $body
+    }};
+}
+
+/// The work, in nodes of the pattern search, of one unit of any other kind of fuel.
+const SLOW_FUEL: u64 = 3;
+
+/// The anytime solver.
+pub(super) struct Auto {
+    problem: Problem,
+    resources: Resources,
+    ladder: Ladder,
+    database: Option<Arc<Database>>,
+    prover: Option<Box<dyn Search>>,
+    /// The shortening pass under way, and the number begun.
+    pass: Option<Box<dyn Search>>,
+    passes: u32,
+    /// The work given to each, and to the latest pass alone.
+    proving: u64,
+    shortening: u64,
+    latest_pass: u64,
+    /// The cost of the best solution known, here or in another part.
+    best: u64,
+    /// Every solution costs this plus a multiple of `2 × grain`.
+    manhattan: u64,
+    /// The counters of the searches that are over.
+    retired: Counters,
+    findings: Findings,
+}
+
+impl Auto {
+    pub fn new(problem: Problem, resources: Resources) -> Self {
+        let problem = Problem { conventions: Conventions::default(), ..problem };
+        let Problem { puzzle, start, .. } = &problem;
+        let manhattan = Heuristic::WeightedManhattan.tile_sum(puzzle);
+        let manhattan = manhattan.map_or(0, |mut terms| terms.assess(start.tiles()).ceil());
+        let lower_bound = Some(manhattan.max(resources.part.floor));
+        Self {
+            // The rest of the memory is for the beams.
+            ladder: Ladder::new(&resources.cache, puzzle, resources.memory / 4 * 3),
+            database: None,
+            prover: None,
+            pass: None,
+            passes: 0,
+            proving: 0,
+            shortening: 0,
+            latest_pass: 0,
+            best: u64::MAX,
+            manhattan,
+            retired: Counters::default(),
+            findings: Findings {
+                lower_bound,
+                activity: Activity::Searching,
+                ..Findings::default()
+            },
+            problem,
+            resources,
+        }
+    }
+
+    fn cells(&self) -> usize {
+        self.problem.start.size().cells()
+    }
+
+    fn floor(&self) -> u64 {
+        self.findings.lower_bound.unwrap_or(0)
+    }
+
+    /// Takes a solution if it is the best so far.
+    fn offer(&mut self, moves: &[Move]) {
+        let cost = self.problem.puzzle.price(&self.problem.start, moves).unwrap_or(u64::MAX);
+        if cost < self.best || self.findings.solution.is_none() {
+            self.findings.solution = Some(moves.to_vec());
+            self.hear_of(cost);
+        }
+    }
+
+    /// Takes a proven bound, raised to the next cost that a solution can have.
+    fn raise_floor(&mut self, bound: u64) {
+        let step = 2 * self.problem.puzzle.uniform_cost().map_or(1, u64::from);
+        let bound = self.manhattan + bound.saturating_sub(self.manhattan).next_multiple_of(step);
+        self.findings.lower_bound = Some(bound.max(self.floor()).min(self.best));
+    }
+
+    /// Whether it is time for another pass. The next takes about twice as long as the last.
+    fn pass_is_due(&self) -> bool {
+        let planned = self.shortening + (2 * self.latest_pass).max(10_000);
+        match self.cells() {
+            _ if self.database.is_none() && self.ladder.has_more() => false,
+            ..=16 => self.proving >= 16 * planned,
+            17..=64 => 3 * self.proving >= planned,
+            _ => 16 * self.proving >= planned,
+        }
+    }
+
+    /// Builds tables or searches, whichever the ladder says.
+    fn prove(&mut self, fuel: u64) {
+        if let Some(members) = self.ladder.building() {
+            self.findings.activity = Activity::BuildingTables(members);
+            if let Some(database) = self.ladder.build(fuel) {
+                self.findings.memory = database.bytes;
+                self.database = Some(database);
+                let weaker = self.prover.take();
+                self.retire(weaker);
+            }
+            return;
+        }
+        let mut prover = self.prover.take().unwrap_or_else(|| self.new_prover());
+        let before = prover.findings().counters.popped;
+        prover.advance(fuel);
+        let findings = prover.findings();
+        findings.solution.iter().for_each(|moves| self.offer(moves));
+        self.raise_floor(findings.lower_bound.unwrap_or(0));
+        self.findings.activity = findings.activity;
+        let work = (findings.counters.popped - before)
+            * if self.database.is_some() { 1 } else { SLOW_FUEL };
+        self.proving += work;
+        self.ladder.note_work(work);
+        self.prover = Some(prover);
+    }
+
+    fn new_prover(&self) -> Box<dyn Search> {
+        let Problem { puzzle, start, .. } = &self.problem;
+        let Some(database) = &self.database else {
+            let estimator = Heuristic::WeightedLinearConflict.estimator(puzzle);
+            let estimator = estimator.expect("linear conflict needs no tables");
+            return Box::new(Deepening::new(
+                self.problem.clone(),
+                Measure::Cost { admissible: true },
+                estimator,
+            ));
+        };
+        // The automaton gets a small share of the effort that the tables took.
+        let effort = (database.bytes as usize / 100).clamp(2_000, 200_000).next_power_of_two();
+        let part = Part { floor: self.floor(), ..self.resources.part };
+        let mut prover: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
+            let expander = Expander::new(Arc::clone(database), self.resources.cache.automaton::<S>(puzzle, effort));
+            Box::new(Prover::<S, P>::new(expander, start, part))
+        });
+        prover.hear_of(self.best);
+        prover
+    }
+
+    /// Advances the pass under way, or a new one.
+    fn shorten(&mut self, fuel: u64) {
+        let mut pass = self.pass.take().unwrap_or_else(|| self.new_pass());
+        let progress = pass.advance(fuel);
+        pass.findings().solution.iter().for_each(|moves| self.offer(moves));
+        self.findings.activity = Activity::Shortening;
+        self.shortening += fuel * SLOW_FUEL;
+        self.latest_pass += fuel * SLOW_FUEL;
+        if progress == Progress::Running {
+            self.pass = Some(pass);
+        } else {
+            self.retire(Some(pass));
+        }
+    }
+
+    /// A pass twice as wide as the last, as far as the memory allows. Each part has its own seeds.
+    fn new_pass(&mut self) -> Box<dyn Search> {
+        self.latest_pass = 0;
+        self.passes += 1;
+        let Problem { puzzle, start, .. } = &self.problem;
+        let seed = u64::from(self.resources.part.index) << 32 | u64::from(self.passes);
+        let room = self.resources.memory.saturating_sub(self.findings.memory).min(1 << 29);
+        let width = |first: u64, bytes_each: u64| {
+            (first << (self.passes - 1).min(20)).min(room / bytes_each).max(1) as usize
+        };
+        let Some(database) = &self.database else {
+            return Box::new(Placement::new(
+                puzzle,
+                start,
+                width(1, Placement::BYTES_PER_WIDTH),
+                seed,
+            ));
+        };
+        let length = self.findings.solution.as_ref().map_or(0, Vec::len);
+        let mut pass: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
+            let expander = Expander::new(Arc::clone(database), self.resources.cache.automaton::<S>(puzzle, 2_000));
+            let width = width(64, PatternBeam::<S, P>::bytes_per_width(length));
+            Box::new(PatternBeam::<S, P>::new(expander, start, width, seed))
+        });
+        pass.hear_of(self.best);
+        pass
+    }
+
+    fn retire(&mut self, search: Option<Box<dyn Search>>) {
+        self.retired = search.iter().fold(self.retired, |sum, s| sum.plus(s.findings().counters));
+    }
+}
+
+impl Search for Auto {
+    fn advance(&mut self, fuel: u64) -> Progress {
+        /// The most fuel that goes by between two decisions.
+        const TURN: u64 = 1 << 12;
+        if self.findings.solution.is_none() {
+            let mut first = Placement::new(&self.problem.puzzle, &self.problem.start, 0, 0);
+            first.advance(u64::MAX);
+            first.findings().solution.iter().for_each(|moves| self.offer(moves));
+        }
+        let mut left = fuel;
+        while left > 0 && self.floor() < self.best {
+            let turn = left.min(TURN);
+            left -= turn;
+            if self.pass.is_some() || self.pass_is_due() {
+                self.shorten(turn);
+            } else {
+                self.prove(turn);
+            }
+        }
+        let live = || self.prover.iter().chain(&self.pass).map(|search| search.findings());
+        self.findings.counters = live().fold(self.retired, |sum, search| sum.plus(search.counters));
+        self.findings.stored = live().map(|search| search.stored).sum();
+        if self.floor() < self.best { Progress::Running } else { Progress::Finished }
+    }
+
+    fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    fn hear_of(&mut self, cost: u64) {
+        self.best = self.best.min(cost);
+        self.prover.iter_mut().chain(&mut self.pass).for_each(|search| search.hear_of(cost));
+    }
+}

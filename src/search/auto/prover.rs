@@ -1,0 +1,211 @@
+//! IDA* on pattern databases, in batches: the half of `auto` that proves lower bounds.
+//!
+//! Its bound is on *waste* (see [`crate::heuristic::pattern`]), which is f less the start's
+//! Manhattan distance, halved. Under unequal costs f takes so many values that raising the bound to
+//! the next would repeat too much work. So the bound rises in strides, and an iteration that finds
+//! a solution goes on, as branch and bound, in case there is a cheaper one within the stride.
+
+use super::expander::{BATCH, Expander, Node};
+use crate::puzzle::{Board, Move};
+use crate::search::state::State;
+use crate::search::{Activity, Counters, Findings, Part, Progress, Search};
+
+/// The depth at which the branches are dealt out among the parts. There are thousands by then.
+const SPLIT_DEPTH: u16 = 14;
+
+/// A depth-first walk below one root, within a limit on waste.
+struct Walk<S, const P: usize> {
+    stack: Vec<Node<S, P>>,
+    batch: Vec<Node<S, P>>,
+    limit: u32,
+    part: Part,
+}
+
+impl<S: State, const P: usize> Walk<S, P> {
+    fn new(root: Node<S, P>, limit: u32, part: Part) -> Self {
+        Self { stack: vec![root], batch: Vec::with_capacity(BATCH), limit, part }
+    }
+
+    /// Expands the `count` newest nodes. Returns the best goal among their successors.
+    fn step(
+        &mut self,
+        expander: &mut Expander,
+        count: usize,
+        counters: &mut Counters,
+    ) -> Option<Node<S, P>> {
+        self.batch.clear();
+        let rest = self.stack.len().saturating_sub(count);
+        self.batch.extend_from_slice(&self.stack[rest..]);
+        self.stack.truncate(rest);
+        expander.expand(&self.batch, self.limit, counters);
+
+        let mut goal: Option<Node<S, P>> = None;
+        // A lone part never reaches its splitting depth.
+        let split_depth = if self.part.of > 1 { SPLIT_DEPTH } else { 0 };
+        for successor in expander.survivors() {
+            let node = self.stack.push_mut(self.batch[usize::from(successor.parent)]);
+            expander.apply(successor, node);
+            if node.tally.distance == 0 {
+                goal =
+                    goal.into_iter().chain(self.stack.pop()).min_by_key(|goal| goal.tally.wasted);
+            } else if node.depth == split_depth && !self.part.owns(node.board.digest()) {
+                self.stack.pop();
+            }
+        }
+        counters.note_frontier(self.stack.len());
+        goal
+    }
+}
+
+/// The recovery of a solution that is longer than a node remembers: from the end of the remembered
+/// moves, the rest is found again. That search is a tiny fraction of the first.
+struct Retrace<S, const P: usize> {
+    moves: Vec<Move>,
+    /// The whole solution's.
+    cost: u64,
+    walk: Walk<S, P>,
+}
+
+/// The search of one part of a problem.
+pub(super) struct Prover<S, const P: usize> {
+    expander: Expander,
+    start: Board,
+    root: Node<S, P>,
+    part: Part,
+    /// Every solution in this part wastes at least this much.
+    floor: u32,
+    /// The waste of the best solution known, here or elsewhere.
+    ceiling: u32,
+    /// How far above the floor an iteration looks, at least.
+    stride: u32,
+    /// The nodes popped before this iteration, and during the one before it.
+    popped_before: (u64, u64),
+    walk: Option<Walk<S, P>>,
+    retrace: Option<Retrace<S, P>>,
+    findings: Findings,
+}
+
+impl<S: State, const P: usize> Prover<S, P> {
+    /// A search from a board that is not the goal.
+    pub fn new(expander: Expander, start: &Board, part: Part) -> Self {
+        let root: Node<S, P> = expander.root(start);
+        let puzzle = &expander.database.puzzle;
+        let costs: u32 = puzzle.tiles().map(|tile| u32::from(puzzle.cost(tile))).sum();
+        let half_a_move = (costs / puzzle.size().cells() as u32).div_ceil(2);
+        let proven = part.floor.saturating_sub(root.tally.distance.into()).div_ceil(2) as u32;
+        Self {
+            start: start.clone(),
+            part,
+            floor: proven.max(expander.least_waste(&root.tally)),
+            ceiling: u32::MAX,
+            stride: puzzle.uniform_cost().map_or(half_a_move, u32::from),
+            popped_before: (0, 0),
+            walk: None,
+            retrace: None,
+            findings: Findings { memory: expander.database.bytes, ..Findings::default() },
+            root,
+            expander,
+        }
+    }
+
+    /// The cost of a solution with this waste.
+    fn cost(&self, waste: u32) -> u64 {
+        u64::from(self.root.tally.distance) + 2 * u64::from(waste)
+    }
+
+    /// The least amount by which the wastes of two solutions can differ.
+    fn grain(&self) -> u32 {
+        self.expander.database.puzzle.uniform_cost().map_or(1, u32::from)
+    }
+
+    fn begin_iteration(&mut self) {
+        let popped = self.findings.counters.popped;
+        let (latest, previous) = (popped - self.popped_before.0, self.popped_before.1);
+        self.popped_before = (popped, latest);
+        // Keep each iteration a few times as large as the last, whatever the costs are.
+        if self.expander.database.puzzle.uniform_cost().is_none() && previous > 0 {
+            match latest / previous {
+                ..2 if latest > 0 => self.stride += self.stride.div_ceil(2).min(16),
+                6.. => self.stride -= self.stride / 3,
+                _ => {}
+            }
+        }
+        let limit = (self.floor + self.stride).min(self.ceiling) - self.grain();
+        self.walk = Some(Walk::new(self.root, limit, self.part));
+    }
+
+    /// Notes a solution's waste. Only cheaper ones are of interest from now on.
+    fn lower_ceiling(&mut self, waste: u32) {
+        self.ceiling = self.ceiling.min(waste);
+        let limit = self.ceiling.saturating_sub(self.grain());
+        if let Some(walk) = &mut self.walk {
+            walk.limit = walk.limit.min(limit);
+        }
+    }
+
+    /// Follows the moves that a goal remembers, after those already known. If they fall short,
+    /// sets out to find the rest.
+    fn recover(&mut self, mut moves: Vec<Move>, goal: &Node<S, P>, cost: u64) {
+        moves.extend(goal.opening());
+        if goal.depth <= Node::<S, P>::REMEMBERED {
+            self.findings.solution = Some(moves);
+            return;
+        }
+        let puzzle = &self.expander.database.puzzle;
+        let (mut board, mut left) = (self.start.clone(), cost);
+        for &direction in &moves {
+            left -=
+                u64::from(puzzle.cost(board.slide(direction).expect("the search made this move")));
+        }
+        let root: Node<S, P> = self.expander.root(&board);
+        let limit = (left as u32 - root.tally.distance) / 2;
+        self.retrace = Some(Retrace { moves, cost, walk: Walk::new(root, limit, Part::WHOLE) });
+    }
+
+    /// Expands one batch of at most `count` nodes.
+    fn step(&mut self, count: usize) -> Progress {
+        let counters = &mut self.findings.counters;
+        if let Some(mut retrace) = self.retrace.take() {
+            match retrace.walk.step(&mut self.expander, count, counters) {
+                Some(goal) => self.recover(retrace.moves, &goal, retrace.cost),
+                None => self.retrace = Some(retrace),
+            }
+        } else if self.floor >= self.ceiling {
+            return Progress::Finished;
+        } else if let Some(walk) = &mut self.walk {
+            if let Some(goal) = walk.step(&mut self.expander, count, counters) {
+                self.lower_ceiling(goal.tally.wasted);
+                self.recover(Vec::new(), &goal, self.cost(goal.tally.wasted));
+            } else if walk.stack.is_empty() {
+                self.floor = walk.limit + self.grain();
+                self.walk = None;
+            }
+        } else {
+            self.begin_iteration();
+        }
+        Progress::Running
+    }
+}
+
+impl<S: State, const P: usize> Search for Prover<S, P> {
+    fn advance(&mut self, fuel: u64) -> Progress {
+        let end = self.findings.counters.popped.saturating_add(fuel);
+        let mut progress = Progress::Running;
+        while progress == Progress::Running && self.findings.counters.popped < end {
+            progress = self.step((end - self.findings.counters.popped).min(BATCH as u64) as usize);
+        }
+        let limit = self.walk.as_ref().map_or(self.floor, |walk| walk.limit);
+        self.findings.activity = Activity::Bound(self.cost(limit));
+        self.findings.lower_bound = Some(self.cost(self.floor.min(self.ceiling)));
+        self.findings.stored = self.walk.as_ref().map_or(0, |walk| walk.stack.len() as u64);
+        progress
+    }
+
+    fn findings(&self) -> &Findings {
+        &self.findings
+    }
+
+    fn hear_of(&mut self, cost: u64) {
+        self.lower_ceiling(((cost - u64::from(self.root.tally.distance)) / 2) as u32);
+    }
+}

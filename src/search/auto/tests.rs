@@ -1,0 +1,182 @@
+//! Each of `auto`'s fast paths against the oracle or a textbook method.
+
+use std::collections::HashMap;
+
+use super::automaton::Automaton;
+use super::*;
+use crate::heuristic::tests::database;
+use crate::job::{Solver, Status};
+use crate::puzzle::oracle::{puzzle, replay, true_costs};
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
+use crate::search::tests::{finish, task};
+
+fn complete(search: &mut dyn Search) -> Findings {
+    while search.advance(100) == Progress::Running {}
+    search.findings().clone()
+}
+
+fn expander(puzzle: &Puzzle, database: &Arc<Database>, effort: usize) -> Expander {
+    let automaton = Automaton::new::<u64>(puzzle.size(), puzzle.uniform_cost().is_some(), effort);
+    Expander::new(Arc::clone(database), Arc::new(automaton))
+}
+
+/// By board: the least cost of the paths of at most `depth` moves that the automaton allows, and
+/// the number of those paths.
+fn explore(
+    puzzle: &Puzzle,
+    start: &Board,
+    automaton: &Automaton,
+    depth: usize,
+) -> (HashMap<Board, u64>, usize) {
+    let mut level = vec![(start.clone(), start.blank() as u16, 0)];
+    let (mut least, mut paths) = (HashMap::new(), 0);
+    for _ in 0..=depth {
+        paths += level.len();
+        for (board, state, cost) in std::mem::take(&mut level) {
+            let edges = automaton.edges(state);
+            for edge in &edges.list[..edges.count.into()] {
+                let mut next = board.clone();
+                let tile = next.slide(edge.direction).unwrap();
+                assert_eq!(next.blank(), usize::from(edge.from));
+                level.push((next, edge.next, cost + u64::from(puzzle.cost(tile))));
+            }
+            least
+                .entry(board)
+                .and_modify(|known: &mut u64| *known = cost.min(*known))
+                .or_insert(cost);
+        }
+    }
+    (least, paths)
+}
+
+#[test]
+fn the_automaton_prunes_paths_but_no_board_and_no_cheapest_way_to_one() {
+    for cost in ["unit", "9,1,200,3,1,50,7,2,90,1,30"] {
+        let puzzle = puzzle("4x3", "snail", cost);
+        let automaton = |effort| Automaton::new::<u64>(puzzle.size(), cost == "unit", effort);
+        let start = Shuffler::new(1).solvable(&puzzle);
+        let (all, all_paths) = explore(&puzzle, &start, &automaton(200), 15);
+        let (pruned, pruned_paths) = explore(&puzzle, &start, &automaton(50_000), 15);
+        assert!(pruned == all && pruned_paths < all_paths);
+    }
+}
+
+#[test]
+fn the_prover_finds_the_true_cost_whole_or_in_parts() {
+    // On the narrow boards many solutions are longer than a node remembers.
+    for (size, goal, cost) in [
+        ("3x3", "last", "unit"),
+        ("3x3", "snail", "tile"),
+        ("3x3", "1 0 2/3 4 5/6 7 8", "255,1,1,90,1,3,200,1"),
+        ("4x2", "first", "5,5,5,5,5,5,5"),
+        ("2x4", "snail", "1,1,1,1,1,1,99"),
+    ] {
+        let puzzle = puzzle(size, goal, cost);
+        let (costs, database) = (true_costs(&puzzle), database(&puzzle, 4));
+        let mut shuffler = Shuffler::new(9);
+        let hardest =
+            costs.iter().max_by_key(|&(board, cost)| (cost, board.tiles())).unwrap().0.clone();
+        for start in (0..40).map(|_| shuffler.solvable(&puzzle)).chain([hardest]) {
+            let prove = |part: Part, known: u64| {
+                let mut prover =
+                    Prover::<u64, 3>::new(expander(&puzzle, &database, 3000), &start, part);
+                prover.hear_of(known);
+                let findings = complete(&mut prover);
+                let cost = findings.solution.map_or(known, |moves| replay(&puzzle, &start, &moves));
+                assert_eq!(findings.lower_bound, Some(cost));
+                cost
+            };
+            let known = costs[&start] + 20;
+            assert_eq!(prove(Part::WHOLE, known), costs[&start], "{start}");
+            let parts = (0..3).map(|index| prove(Part { index, of: 3, floor: 0 }, known));
+            assert_eq!(parts.min(), Some(costs[&start]), "{start}");
+        }
+    }
+}
+
+#[test]
+fn a_pattern_beam_with_room_for_every_board_finds_the_fewest_moves() {
+    let puzzle = puzzle("4x2", "last", "unit");
+    let (costs, database) = (true_costs(&puzzle), database(&puzzle, 4));
+    let mut shuffler = Shuffler::new(6);
+    for start in (0..10).map(|_| shuffler.solvable(&puzzle)) {
+        let mut beam =
+            PatternBeam::<u64, 3>::new(expander(&puzzle, &database, 200), &start, 30_000, 0);
+        assert_eq!(replay(&puzzle, &start, &complete(&mut beam).solution.unwrap()), costs[&start]);
+    }
+}
+
+#[test]
+fn placement_solves_every_size_for_any_goal() {
+    let mut shuffler = Shuffler::new(8);
+    for (width, height) in (2..=16).flat_map(|width| (2..=16).map(move |height| (width, height))) {
+        let size = Size::new(width, height).unwrap();
+        let last = Puzzle::new(size, &Goal::Last, &CostModel::Unit).unwrap();
+        for round in 0..if size.cells() <= 30 { 40 } else { 1 } {
+            let goal = Goal::Board(shuffler.solvable(&last));
+            let puzzle = Puzzle::new(size, &goal, &CostModel::Tile).unwrap();
+            let start = shuffler.solvable(&puzzle);
+            let findings = complete(&mut Placement::new(&puzzle, &start, round % 3, round as u64));
+            replay(&puzzle, &start, &findings.solution.unwrap());
+        }
+    }
+}
+
+#[test]
+fn auto_agrees_with_a_star_on_larger_boards() {
+    for (size, goal, cost) in [
+        ("4x3", "snail", "tile"),
+        ("3x5", "first", "unit"),
+        ("4x4", "1 5 9 13/2 0 10 14/3 7 11 15/4 8 12 6", "tile"),
+        ("5x5", "snail", "unit"),
+        ("6x6", "last", "tile"),
+    ] {
+        let (puzzle, solver) = (puzzle(size, goal, cost), Solver::new());
+        let mut shuffler = Shuffler::new(11);
+        for start in (0..8).map(|_| shuffler.walk(&puzzle, 38)) {
+            let slow =
+                finish(&solver, &task(&puzzle, &start, "astar:weighted_linear_conflict"), 9999);
+            let auto = finish(&solver, &task(&puzzle, &start, "auto"), 9999);
+            assert!(auto.is_optimal());
+            assert_eq!(Some(replay(&puzzle, &start, &auto.moves.unwrap())), slow.cost, "{start}");
+        }
+    }
+}
+
+#[test]
+fn auto_has_a_solution_at_once_and_its_bounds_only_tighten() {
+    for (size, cost) in [("5x5", "unit"), ("6x5", "tile"), ("16x16", "unit")] {
+        let puzzle = puzzle(size, "snail", cost);
+        let start = Shuffler::new(12).solvable(&puzzle);
+        let mut run = Solver::new().start(&task(&puzzle, &start, "auto"));
+        run.advance(1);
+        let first = run.outcome().clone();
+        let mut latest = first.clone();
+        for _ in 0..300 {
+            assert_eq!(run.advance(10_000), Status::Running);
+            let now = run.outcome().clone();
+            assert_eq!(Some(replay(&puzzle, &start, now.moves.as_ref().unwrap())), now.cost);
+            assert!(
+                latest.lower_bound <= now.lower_bound
+                    && now.lower_bound < now.cost
+                    && now.cost <= latest.cost
+            );
+            latest = now;
+        }
+        assert!(latest.cost < first.cost && latest.lower_bound > first.lower_bound, "{size}");
+    }
+}
+
+#[test]
+fn an_easy_board_builds_no_tables_and_a_small_budget_only_slows_auto() {
+    let puzzle = puzzle("4x4", "last", "unit");
+    let easy = "2 5 3 4/1 7 11 8/9 6 0 12/13 14 15 10".parse().unwrap();
+    let outcome = finish(&Solver::new(), &task(&puzzle, &easy, "auto"), 999);
+    assert_eq!((outcome.cost, outcome.is_optimal(), outcome.memory), (Some(18), true, 0));
+
+    let mut cramped =
+        task(&puzzle, &"13 2 10 3/1 12 8 4/5 0 9 6/15 14 11 7".parse().unwrap(), "auto");
+    cramped.limits.memory_mib = Some(1);
+    let outcome = finish(&Solver::new(), &cramped, 999);
+    assert_eq!((outcome.cost, outcome.is_optimal(), outcome.memory), (Some(41), true, 0));
+}

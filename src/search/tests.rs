@@ -1,0 +1,330 @@
+//! The textbook methods against exhaustive search, and against a plain twin of their loops.
+
+use std::collections::HashMap;
+
+use crate::heuristic::{Estimate, Heuristic};
+use crate::job::{Outcome, Solver, Status, Task};
+use crate::puzzle::oracle::{puzzle, replay, true_costs};
+use crate::puzzle::{Board, Move, Puzzle, Shuffler};
+use crate::search::{Conventions, Counters, Duplicates, GoalTest, Method, Parent, Ties};
+
+/// A task with the default conventions and limits.
+pub(crate) fn task(puzzle: &Puzzle, start: &Board, method: &str) -> Task {
+    let (conventions, limits) = Default::default();
+    Task {
+        start: start.clone(),
+        puzzle: puzzle.clone(),
+        method: method.parse().unwrap(),
+        conventions,
+        limits,
+    }
+}
+
+/// Runs a task to its end, `fuel` at a time.
+pub(crate) fn finish(solver: &Solver, task: &Task, fuel: u64) -> Outcome {
+    let mut run = solver.start(task);
+    while run.advance(fuel) == Status::Running {}
+    run.outcome().clone()
+}
+
+#[test]
+fn every_optimal_method_finds_the_true_cost_under_each_cost_model() {
+    for (goal, cost) in [("last", "unit"), ("snail", "tile"), ("first", "3,1,4,1,5,9,2,6")] {
+        let (puzzle, solver) = (puzzle("3x3", goal, cost), Solver::new());
+        let costs = true_costs(&puzzle);
+        let mut methods = vec!["auto".to_owned(), "ucs".to_owned()];
+        methods.extend(Heuristic::NAMED.map(|heuristic| format!("astar:{heuristic}")));
+        methods.extend(
+            ["weighted_manhattan", "weighted_linear_conflict", "pdb"]
+                .map(|h| format!("idastar:{h}")),
+        );
+        let mut shuffler = Shuffler::new(7);
+        for start in (0..12).map(|_| shuffler.solvable(&puzzle)) {
+            for method in &methods {
+                let outcome = finish(&solver, &task(&puzzle, &start, method), 1000);
+                assert_eq!(replay(&puzzle, &start, outcome.moves.as_ref().unwrap()), costs[&start]);
+                assert!(outcome.is_optimal(), "{method} on {start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn slicing_changes_neither_moves_nor_counters() {
+    for (puzzle, steps) in
+        [(puzzle("3x3", "snail", "tile"), 14), (puzzle("5x5", "last", "unit"), 9)]
+    {
+        let start = Shuffler::new(2).walk(&puzzle, steps);
+        for method in [
+            "bfs",
+            "dfs",
+            "ids",
+            "ucs",
+            "greedy:manhattan",
+            "astar:misplaced",
+            "idastar:linear_conflict",
+            "beam:manhattan:20",
+        ] {
+            let mut task = task(&puzzle, &start, method);
+            task.limits.nodes = Some(20_000);
+            let whole = finish(&Solver::new(), &task, u64::MAX);
+            assert!(whole.counters.popped > 1);
+            for fuel in [1, 7] {
+                assert_eq!(finish(&Solver::new(), &task, fuel), whole, "{method}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_packing_of_the_state_solves_its_boards() {
+    for size in ["2x2", "8x2", "4x4", "3x6", "5x5", "13x2", "8x8", "9x8", "16x16"] {
+        let puzzle = puzzle(size, "snail", "tile");
+        let start = Shuffler::new(4).walk(&puzzle, 5);
+        let least =
+            finish(&Solver::new(), &task(&puzzle, &start, "idastar:weighted_manhattan"), 99).cost;
+        for method in
+            ["astar:weighted_linear_conflict", "beam:weighted_manhattan:500", "bfs", "auto"]
+        {
+            let outcome = finish(&Solver::new(), &task(&puzzle, &start, method), 99);
+            assert_eq!(
+                Some(replay(&puzzle, &start, &outcome.moves.unwrap())),
+                least,
+                "{size} {method}"
+            );
+        }
+    }
+}
+
+/// Every combination of the conventions, with two of the orders.
+fn all_conventions() -> Vec<Conventions> {
+    let mut all = vec![Conventions::default()];
+    for convention in super::Convention::ALL {
+        let choices =
+            if convention.key() == "order" { &["UDLR", "RULD"] } else { convention.choices() };
+        let with = |mut conventions: Conventions, value: &str| {
+            conventions.set(convention.key(), value).unwrap();
+            conventions
+        };
+        all = all
+            .iter()
+            .flat_map(|&base| choices.iter().map(move |value| with(base, value)))
+            .collect();
+    }
+    all
+}
+
+/// A node of the twins: its boards from the start on, and its g.
+#[derive(Clone)]
+struct Path(Vec<Board>, u64);
+
+impl Path {
+    fn board(&self) -> &Board {
+        self.0.last().unwrap()
+    }
+
+    fn successors(&self, task: &Task) -> Vec<Path> {
+        let successor = |blank_way: Move| {
+            let mut board = self.board().clone();
+            let cost = u64::from(task.puzzle.cost(board.slide(blank_way.opposite()).ok()?));
+            let goes_back = self.0.iter().rev().nth(1) == Some(&board);
+            let wanted = !goes_back || task.conventions.parent == Parent::Keep;
+            wanted.then(|| Path([self.0.clone(), vec![board]].concat(), self.1 + cost))
+        };
+        task.conventions.order.into_iter().filter_map(successor).collect()
+    }
+
+    fn repeats(&self) -> bool {
+        self.0.iter().filter(|&board| board == self.board()).count() > 1
+    }
+
+    fn h(&self, task: &Task) -> u64 {
+        let estimator = task.method.heuristic().and_then(|h| h.estimator(&task.puzzle));
+        estimator.map_or(Estimate::ZERO, |mut e| e.assess(self.board().tiles())).ceil()
+    }
+}
+
+/// The frontier loop as a textbook gives it, with a list for a frontier. Returns the cost.
+fn frontier_twin(task: &Task, counters: &mut Counters) -> Option<u64> {
+    let Conventions { ties, goal_test, duplicates, .. } = task.conventions;
+    let duplicates = duplicates.unwrap();
+    let cheaper_wins = matches!(task.method, Method::Ucs | Method::AStar(_));
+    let mut frontier = vec![(Path(vec![task.start.clone()], 0), 0, 0i64)];
+    let (mut closed, mut clock) = (HashMap::new(), 0);
+    counters.max_frontier = 1;
+    while counters.popped < task.limits.nodes.unwrap() {
+        let key = |(path, h, age): &(Path, u64, i64)| {
+            let rank = if matches!(task.method, Method::Greedy(_)) { *h } else { path.1 + h };
+            match (&task.method, ties) {
+                (Method::Bfs, _) => (0, 0, *age),
+                (Method::Dfs, _) => (0, 0, -age),
+                (_, Ties::LowH) => (rank, *h, *age),
+                (_, Ties::Oldest) => (rank, 0, *age),
+                (_, Ties::Newest) => (rank, 0, -age),
+            }
+        };
+        let (path, ..) =
+            frontier.swap_remove((0..frontier.len()).min_by_key(|&i| key(&frontier[i]))?);
+        counters.popped += 1;
+        if path.board() == task.puzzle.goal() {
+            return Some(path.1);
+        }
+        let beats = |path: &Path, g: Option<u64>| g.is_none_or(|g| cheaper_wins && path.1 < g);
+        if duplicates == Duplicates::Closed && !beats(&path, closed.get(path.board()).copied()) {
+            continue;
+        }
+        closed.insert(path.board().clone(), path.1);
+        counters.expanded += 1;
+        let mut successors = path.successors(task);
+        let goal = successors
+            .iter()
+            .position(|s| goal_test == GoalTest::Generated && s.board() == task.puzzle.goal());
+        counters.generated += goal.map_or(successors.len(), |index| index + 1) as u64;
+        let goal = goal.map(|index| successors.split_off(index)[0].1);
+        if task.method == Method::Dfs {
+            successors.reverse();
+        }
+        for next in successors {
+            let open = frontier.iter().position(|(other, ..)| other.board() == next.board());
+            let closed_g = closed.get(next.board()).copied();
+            let wanted = match duplicates {
+                Duplicates::All => beats(&next, open.map(|index| frontier[index].0.1).or(closed_g)),
+                Duplicates::Closed => beats(&next, closed_g),
+                Duplicates::Path => !next.repeats(),
+                Duplicates::None => true,
+            };
+            if wanted {
+                open.filter(|_| duplicates == Duplicates::All)
+                    .map(|index| frontier.swap_remove(index));
+                clock += 1;
+                frontier.push((next.clone(), next.h(task), clock));
+            }
+        }
+        counters.note_frontier(frontier.len());
+        if goal.is_some() {
+            return goal;
+        }
+    }
+    None
+}
+
+/// One iteration of IDS or IDA*, by recursion. Returns the cost, or else the least f cut off.
+fn deepening_twin(
+    task: &Task,
+    path: &Path,
+    bound: u64,
+    counters: &mut Counters,
+) -> Result<u64, u64> {
+    let f = |path: &Path| {
+        if task.method == Method::Ids { path.0.len() as u64 - 1 } else { path.1 + path.h(task) }
+    };
+    counters.popped += 1;
+    counters.note_frontier(path.0.len());
+    if path.board() == task.puzzle.goal() {
+        return Ok(path.1);
+    }
+    if task.method == Method::Ids && f(path) == bound {
+        return Err(bound + 1);
+    }
+    counters.expanded += 1;
+    let mut least = u64::MAX;
+    for next in path.successors(task) {
+        counters.generated += 1;
+        if task.conventions.goal_test == GoalTest::Generated && next.board() == task.puzzle.goal() {
+            return Ok(next.1);
+        }
+        if task.conventions.duplicates == Some(Duplicates::None) || !next.repeats() {
+            match if f(&next) > bound {
+                Err(f(&next))
+            } else {
+                deepening_twin(task, &next, bound, counters)
+            } {
+                Ok(cost) => return Ok(cost),
+                Err(cut) => least = least.min(cut),
+            }
+        }
+    }
+    Err(least)
+}
+
+#[test]
+fn under_every_convention_the_engines_count_as_their_plain_twins_do() {
+    let puzzle = puzzle("3x2", "snail", "3,1,4,1,2");
+    let costs = true_costs(&puzzle);
+    for (conventions, seed) in all_conventions().into_iter().zip(0..) {
+        let start = Shuffler::new(seed).walk(&puzzle, 7);
+        for method in [
+            "bfs",
+            "dfs",
+            "ucs",
+            "greedy:misplaced",
+            "astar:manhattan",
+            "ids",
+            "idastar:weighted_manhattan",
+        ] {
+            let mut task = Task { conventions, ..task(&puzzle, &start, method) };
+            let mut counters = Counters::default();
+            let cost = if matches!(task.method, Method::Ids | Method::IdaStar(_)) {
+                let root = Path(vec![start.clone()], 0);
+                let mut result = Err(root.h(&task));
+                while let Err(bound) = result {
+                    result = deepening_twin(&task, &root, bound, &mut counters);
+                }
+                result.ok()
+            } else {
+                task.limits.nodes = Some(250);
+                frontier_twin(&task, &mut counters)
+            };
+            let outcome = finish(&Solver::new(), &task, 50);
+            assert_eq!(
+                (outcome.cost, outcome.counters),
+                (cost, counters),
+                "{method} {conventions:?}"
+            );
+            assert!(
+                outcome.lower_bound.is_none_or(|bound| bound <= costs[&start]),
+                "{method} {conventions:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_shortest_solution_is_called_optimal_only_when_all_moves_cost_the_same() {
+    let start = "4 1 3/8 2 5/7 0 6".parse().unwrap();
+    for method in ["bfs", "ids"] {
+        let run = |cost| {
+            finish(&Solver::new(), &task(&puzzle("3x3", "snail", cost), &start, method), 999)
+        };
+        assert_eq!((run("tile").length(), run("tile").is_optimal()), (Some(11), false));
+        assert_eq!(
+            (run("2,2,2,2,2,2,2,2").cost, run("2,2,2,2,2,2,2,2").is_optimal()),
+            (Some(22), true)
+        );
+    }
+}
+
+#[test]
+fn a_run_at_its_memory_budget_stays_within_it_and_has_proven_a_bound() {
+    let start = "6 13 7 10/8 9 11 0/15 2 12 5/14 3 1 4".parse().unwrap();
+    let mut task = task(&puzzle("4x4", "last", "unit"), &start, "astar:misplaced");
+    task.limits.memory_mib = Some(4);
+    let outcome = finish(&Solver::new(), &task, 999);
+    assert_eq!(outcome.status, Status::MemoryLimit);
+    assert!((3 << 20..=4 << 20).contains(&outcome.memory), "{}", outcome.memory);
+    assert!((25..=58).contains(&outcome.lower_bound.unwrap()));
+}
+
+#[test]
+fn a_beam_as_wide_as_the_puzzle_finds_the_fewest_moves_and_a_narrow_one_ends() {
+    let puzzle = puzzle("3x2", "last", "unit");
+    let mut dead_ends = 0;
+    for (start, &fewest) in &true_costs(&puzzle) {
+        let wide = finish(&Solver::new(), &task(&puzzle, start, "beam:manhattan:360"), 999);
+        assert_eq!(replay(&puzzle, start, &wide.moves.unwrap()), fewest);
+        let narrow = finish(&Solver::new(), &task(&puzzle, start, "beam:misplaced:1"), 999);
+        assert_eq!(narrow.counters.max_frontier, 1);
+        dead_ends += usize::from(narrow.status == Status::NodeLimit);
+    }
+    assert!(dead_ends > 0);
+}
