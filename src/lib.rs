@@ -1,4 +1,21 @@
 //! A sliding-puzzle solver and search laboratory.
+//!
+//! Describe a [`Task`], give it to a [`Solver`], and read the [`Outcome`]:
+//!
+//! ```
+//! use slidelab::{CostModel, Goal, Solver, Task};
+//!
+//! let mut task = Task::new("5 6 7/4 0 8/3 2 1".parse()?, &Goal::Snail, &CostModel::Tile)?;
+//! let solver = Solver::new();
+//! let outcome = solver.solve(&task);
+//! assert_eq!((outcome.cost, outcome.is_optimal()), (Some(128), true));
+//!
+//! task.method = "astar:weighted_manhattan".parse()?;
+//! assert_eq!(solver.solve(&task).counters.expanded, 689);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! To watch a search or stop it early, take a [`Run`] from [`Solver::start`] and advance it yourself.
 
 #![warn(missing_debug_implementations)]
 // The core serves two front ends. Only a build that holds both can tell what neither uses.
@@ -10,6 +27,9 @@
 #[macro_use]
 mod notation;
 
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod cli;
 mod heuristic;
 mod input;
 mod job;

@@ -1,3 +1,10 @@
 //! The command line.
 
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> std::process::ExitCode {
+    slidelab::cli::main()
+}
+
+/// A browser has no command line. This only lets every target be checked for wasm at once.
+#[cfg(target_arch = "wasm32")]
 fn main() {}

@@ -1,7 +1,8 @@
 //! A result as the fields of one JSON line or CSV row. Programs rely on these names.
 
+use crate::heuristic::Heuristic;
 use crate::job::{Outcome, Task};
-use crate::puzzle::{Board, CostModel, letters};
+use crate::puzzle::{Board, CostModel, Puzzle, Solvability, letters};
 use crate::search::Method;
 
 /// One board by one method.
@@ -45,6 +46,42 @@ impl<'a> Record<'a> {
             generated: outcome.counters.generated,
             max_frontier: outcome.counters.max_frontier,
             seconds: (outcome.seconds * 1e6).round() / 1e6,
+        }
+    }
+}
+
+/// The solvability of one board.
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct CheckRecord<'a> {
+    pub label: Option<&'a str>,
+    pub start: &'a Board,
+    pub goal: &'a Board,
+    pub solvable: bool,
+    pub inversions: u32,
+    pub tile_inversions: Vec<u32>,
+    pub blank_row_from_bottom: u32,
+    /// By the name of each heuristic that needs no tables.
+    #[serde(serialize_with = "as_map")]
+    pub estimates: Vec<(Heuristic, u64)>,
+}
+
+fn as_map<S: serde::Serializer>(pairs: &[(Heuristic, u64)], to: S) -> Result<S::Ok, S::Error> {
+    to.collect_map(pairs.iter().map(|(name, value)| (name, value)))
+}
+
+impl<'a> CheckRecord<'a> {
+    pub fn new(label: Option<&'a str>, start: &'a Board, puzzle: &'a Puzzle) -> Self {
+        let check = Solvability::of(start, puzzle);
+        let estimates = Heuristic::estimates(puzzle, start).into_iter();
+        Self {
+            label,
+            start,
+            goal: puzzle.goal(),
+            solvable: check.is_solvable(),
+            inversions: check.inversions(),
+            tile_inversions: check.tile_inversions().to_vec(),
+            blank_row_from_bottom: check.blank_row_from_bottom(),
+            estimates: estimates.map(|(name, value)| (name, value.ceil())).collect(),
         }
     }
 }

@@ -22,6 +22,11 @@ impl Naming {
             Self::Blank => direction.opposite(),
         }
     }
+
+    /// Moves as they are to be shown: `DLDRU`.
+    pub fn letters(self, moves: &[Move]) -> String {
+        moves.iter().map(|&direction| self.show(direction).letter()).collect()
+    }
 }
 
 /// `RIGHT, cost = 7, total cost = 59`.

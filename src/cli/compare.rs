@@ -1,0 +1,93 @@
+//! `slidelab compare`: the table of boards against methods.
+
+use std::io::{self, Write};
+
+use super::console::{Exit, Failure};
+use super::results::{Row, Searches, cells, headings, shortfall};
+use crate::notation::{counted, grouped};
+use crate::report::{Align, Naming, TextTable, duration};
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  slidelab compare --preset weighted-8
+  slidelab compare boards.txt --preset astar-15
+  slidelab compare boards.txt --method bfs --method astar:manhattan --format csv")]
+pub(super) struct Compare {
+    #[command(flatten)]
+    searches: Searches,
+}
+
+impl Compare {
+    pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        let naming = self.searches.output.moves.into();
+        let mut list = List::new();
+        let summary = self.searches.run(out, |out, row| match row.runs {
+            [_] if row.experiment.starts.len() > 1 => list.add(out, row),
+            _ => write_board(out, row, naming),
+        })?;
+        Ok(summary.exit)
+    }
+}
+
+/// One board's table, then the short solutions and the reasons for any failures.
+fn write_board(out: &mut dyn Write, row: &Row, naming: Naming) -> io::Result<()> {
+    /// Longer solutions are left to `solve`.
+    const MOST_MOVES: usize = 80;
+    row.introduce(out)?;
+    if !row.is_solvable() {
+        return Ok(());
+    }
+    let mut notes = TextTable::new([Align::Left; 2]);
+    for (task, outcome) in row.runs {
+        let moves = outcome.moves.as_ref().filter(|moves| (1..=MOST_MOVES).contains(&moves.len()));
+        for note in
+            moves.map(|moves| naming.letters(moves)).into_iter().chain(shortfall(task, outcome))
+        {
+            notes.push([format!("{}:", row.experiment.label(&task.method)), note]);
+        }
+    }
+    write!(out, "\n{}\n{notes}", row.table())
+}
+
+/// Many boards by one method: a line for each, written once all are known.
+struct List {
+    table: TextTable,
+    notes: Vec<String>,
+    solved: u64,
+    moves: u64,
+    cost: u64,
+    seconds: f64,
+}
+
+impl List {
+    fn new() -> Self {
+        let mut table = TextTable::new([Align::Left]);
+        table.push(["Start"].into_iter().chain(headings()));
+        Self { table, notes: Vec::new(), solved: 0, moves: 0, cost: 0, seconds: 0.0 }
+    }
+
+    fn add(&mut self, out: &mut dyn Write, row: &Row) -> io::Result<()> {
+        let (task, outcome) = &row.runs[0];
+        self.table.push([row.name()].into_iter().chain(cells(outcome)));
+        self.notes.extend(shortfall(task, outcome).map(|note| format!("{}: {note}", row.name())));
+        self.solved += u64::from(outcome.moves.is_some());
+        self.moves += outcome.length().unwrap_or(0) as u64;
+        self.cost += outcome.cost.unwrap_or(0);
+        self.seconds += outcome.seconds;
+        if !row.is_last() {
+            return Ok(());
+        }
+        writeln!(out, "Method: {}\n\n{}", task.method, self.table)?;
+        self.notes.iter().try_for_each(|note| writeln!(out, "{note}"))?;
+        writeln!(
+            out,
+            "Solved {} of {} in {}: {} in all, at a cost of {}.",
+            grouped(self.solved),
+            counted(row.index as u64 + 1, "board"),
+            duration(self.seconds),
+            counted(self.moves, "move"),
+            grouped(self.cost)
+        )
+    }
+}

@@ -1,0 +1,147 @@
+//! The flags that the commands share.
+
+use std::num::NonZeroUsize;
+
+use clap::{Args, ValueEnum};
+
+use super::console::Failure;
+use crate::input::GoalInFile;
+use crate::job::{Experiment, Limit, Limits, Preset};
+use crate::puzzle::{CostModel, Size};
+use crate::report::Naming;
+use crate::search::{Convention, Conventions, Method};
+
+/// Which puzzle, and how to read its boards.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "The puzzle")]
+pub(super) struct PuzzleFlags {
+    /// last, first, snail, a board, or a file that holds one [default: the file's, else last]
+    #[arg(long, value_name = "GOAL|FILE")]
+    pub goal: Option<String>,
+    /// Take a file's first or last board as its goal
+    #[arg(long, value_name = "first|last")]
+    pub goal_in_file: Option<GoalInFile>,
+    /// unit, tile (a move costs its tile's number), or a cost for each tile: 3,1,4,… [default: unit]
+    #[arg(long)]
+    pub cost: Option<CostModel>,
+    /// The boards' shape, width first, where the input doesn't show it: 4x3
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// Defaults for an exercise: weighted-8 or astar-15
+    #[arg(long)]
+    pub preset: Option<Preset>,
+}
+
+/// How to search, and for how long.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "The search")]
+pub(super) struct SearchFlags {
+    /// auto, bfs, dfs, ids, ucs, greedy:H, astar:H, idastar:H or beam:H:WIDTH; repeatable [default: auto]
+    ///
+    /// H is misplaced, manhattan, linear_conflict, weighted_misplaced, weighted_manhattan,
+    /// weighted_linear_conflict or pdb.
+    #[arg(long = "method", value_name = "METHOD")]
+    methods: Vec<Method>,
+    /// Give a run up after this long [default: 300, or 10 for auto above 16 cells]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    time_limit: Option<String>,
+    /// Give a run up after popping this many nodes
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    node_limit: Option<String>,
+    /// The memory for all runs together [default: a quarter of the machine's, at most 2048]
+    #[arg(long, value_name = "MIB", allow_negative_numbers = true)]
+    memory_limit: Option<String>,
+    /// The number of threads [default: one for each core]
+    #[arg(long, value_name = "N")]
+    pub jobs: Option<NonZeroUsize>,
+    #[command(flatten)]
+    conventions: ConventionFlags,
+}
+
+/// The details on which textbooks differ.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Conventions")]
+struct ConventionFlags {
+    /// The order of successors, by where the blank goes [default: UDLR]
+    #[arg(long)]
+    order: Option<String>,
+    /// Which of equally good nodes goes first [default: low-h]
+    #[arg(long, value_name = "low-h|oldest|newest")]
+    ties: Option<String>,
+    /// When the goal is noticed [default: popped]
+    #[arg(long, value_name = "popped|generated")]
+    goal_test: Option<String>,
+    /// Whether the move straight back is made [default: skip]
+    #[arg(long, value_name = "skip|keep")]
+    parent: Option<String>,
+    /// What a successor is checked against [default: all, or none for ids and idastar]
+    #[arg(long, value_name = "all|closed|path|none")]
+    duplicates: Option<String>,
+}
+
+impl SearchFlags {
+    /// An experiment with these methods, conventions and limits, and nothing else set.
+    pub fn experiment(&self) -> Result<Experiment, Failure> {
+        let (mut conventions, mut limits) = (Conventions::default(), Limits::default());
+        let ConventionFlags { order, ties, goal_test, parent, duplicates } = &self.conventions;
+        for (convention, value) in
+            Convention::ALL.iter().zip([order, ties, goal_test, parent, duplicates])
+        {
+            if let Some(value) = value {
+                conventions.set(convention.key(), value).map_err(Failure::input)?;
+            }
+        }
+        for (limit, value) in
+            Limit::ALL.into_iter().zip([&self.time_limit, &self.node_limit, &self.memory_limit])
+        {
+            if let Some(value) = value {
+                limits.set(limit, value).map_err(Failure::input)?;
+            }
+        }
+        Ok(Experiment {
+            methods: self.methods.clone(),
+            conventions,
+            limits,
+            ..Experiment::default()
+        })
+    }
+}
+
+/// The form of the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Format {
+    /// For reading
+    Text,
+    /// One object a line
+    Json,
+    /// The same fields, under a header
+    Csv,
+}
+
+/// Whose direction names a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum Mover {
+    Tile,
+    Blank,
+}
+
+impl From<Mover> for Naming {
+    fn from(mover: Mover) -> Self {
+        match mover {
+            Mover::Tile => Self::Tile,
+            Mover::Blank => Self::Blank,
+        }
+    }
+}
+
+/// How to show the results of searches.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Output")]
+pub(super) struct OutputFlags {
+    /// The form of the results
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    pub format: Format,
+    /// Name moves by where the tile or the blank goes; JSON and CSV always name the tile's
+    #[arg(long, value_enum, default_value_t = Mover::Tile)]
+    pub moves: Mover,
+}

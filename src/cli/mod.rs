@@ -1,0 +1,75 @@
+//! The command line. Results go to standard output; progress and warnings go to standard error.
+
+mod check;
+mod compare;
+mod console;
+mod flags;
+mod pool;
+mod progress;
+mod results;
+mod solve;
+mod sources;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use console::{Exit, Failure};
+
+const EXAMPLES: &str = "\
+Examples:
+  slidelab solve \"13 2 10 3/1 12 8 4/5 0 9 6/15 14 11 7\"
+  slidelab solve 134862705 --goal snail --cost tile --method astar:manhattan
+  slidelab compare --preset weighted-8
+  slidelab compare boards.txt --preset astar-15 --format csv
+  slidelab check \"1 2 3/4 6 5/7 8 0\"
+
+Exit status: 0 done; 1 a board was left without a solution; 2 bad usage or input.";
+
+/// Solves sliding puzzles, and compares the ways of solving them.
+#[derive(Debug, Parser)]
+#[command(name = "slidelab", version, after_help = EXAMPLES)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Show every step of a solution, with its cost
+    Solve(solve::Solve),
+    /// Show the table of boards against methods
+    Compare(compare::Compare),
+    /// Decide solvability and show the working, with no search
+    Check(check::Check),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read the script
+        shell: clap_complete::Shell,
+    },
+}
+
+impl Command {
+    fn run(self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        match self {
+            Self::Solve(command) => command.run(out),
+            Self::Compare(command) => command.run(out),
+            Self::Check(command) => command.run(out),
+            Self::Completions { shell } => {
+                // The generator panics if it can't write, so it doesn't get the real output.
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "slidelab", &mut script);
+                out.write_all(&script)?;
+                Ok(Exit::Done)
+            }
+        }
+    }
+}
+
+/// Runs the command that the process's arguments give.
+pub fn main() -> ExitCode {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    let result = Arguments::parse().command.run(&mut out);
+    console::conclude(result.and_then(|exit| Ok(out.flush().map(|()| exit)?)))
+}

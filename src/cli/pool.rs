@@ -1,0 +1,121 @@
+//! Threads as the workers of a [`Scheduler`].
+
+use std::io;
+use std::num::NonZeroUsize;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
+use std::thread;
+use std::time::Instant;
+
+use super::progress::ProgressLine;
+use crate::job::{
+    Limits, Order, Outcome, Pool, Report, Runner, Scheduler, Solver, Task, default_memory,
+};
+
+/// More threads than this would only divide the memory.
+const MOST_JOBS: usize = 256;
+
+/// What the main thread waits for.
+enum Event {
+    Report(Report),
+    /// This worker has panicked.
+    Crash(usize),
+    /// The user has pressed Ctrl-C.
+    Interrupt,
+}
+
+/// Runs tasks on `jobs` threads, and calls `emit` with each one's index and result, in order.
+///
+/// Ctrl-C stops them all, and what they have is still emitted. A second one ends the process.
+pub(super) fn run_all(
+    tasks: Vec<Task>,
+    limits: &Limits,
+    jobs: Option<NonZeroUsize>,
+    mut emit: impl FnMut(usize, &Task, &Outcome) -> io::Result<()>,
+) -> io::Result<()> {
+    let workers =
+        jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
+    let memory = limits.memory_or(default_memory(machine_memory()));
+    let pool = Pool { workers: workers.min(MOST_JOBS), memory, shares_tables: true };
+    let mut scheduler = Scheduler::new(tasks, pool);
+    let (events, inbox) = mpsc::channel();
+    listen_for_interrupts(events.clone());
+
+    let (solver, mut progress) = (Solver::new(), ProgressLine::new());
+    let mut threads: Vec<Option<Sender<Order>>> = vec![None; pool.workers];
+    let mut emitted = 0;
+    loop {
+        for (worker, order) in scheduler.orders() {
+            let thread = threads[worker].get_or_insert_with(|| spawn(worker, &solver, &events));
+            // A thread that has gone has said so, and that event will come.
+            let _ = thread.send(order);
+        }
+        while let Some(outcome) = scheduler.outcomes().get(emitted).filter(|o| o.has_ended()) {
+            progress.suspend(|| emit(emitted, &scheduler.tasks()[emitted], outcome))?;
+            emitted += 1;
+        }
+        if scheduler.is_done() {
+            return Ok(());
+        }
+        progress.show(&scheduler);
+        match inbox.recv() {
+            Ok(Event::Report(report)) => _ = scheduler.receive(report),
+            Ok(Event::Crash(worker)) => {
+                threads[worker] = None;
+                scheduler
+                    .lose(worker, "The search crashed, which is a bug in slidelab.".to_owned());
+            }
+            Ok(Event::Interrupt) | Err(_) => scheduler.stop_all(),
+        }
+    }
+}
+
+/// The machine's memory in bytes, or its container's if that is less.
+fn machine_memory() -> Option<u64> {
+    let mut system = sysinfo::System::new();
+    system.refresh_memory();
+    let container = system.cgroup_limits().map_or(u64::MAX, |limits| limits.total_memory);
+    Some(system.total_memory().min(container)).filter(|&bytes| bytes > 0)
+}
+
+fn listen_for_interrupts(events: Sender<Event>) {
+    /// What a shell reports for a process that Ctrl-C ended.
+    const INTERRUPTED: i32 = 130;
+    let mut events = Some(events);
+    // Without a handler Ctrl-C still ends the process, only with no results.
+    let _ = ctrlc::set_handler(move || {
+        if events.take().is_none_or(|events| events.send(Event::Interrupt).is_err()) {
+            std::process::exit(INTERRUPTED);
+        }
+    });
+}
+
+/// Starts a worker. It is never joined, so the process need not wait while it frees its memory.
+fn spawn(worker: usize, solver: &Solver, events: &Sender<Event>) -> Sender<Order> {
+    let (orders, inbox) = mpsc::channel();
+    let (runner, reports) = (Runner::new(solver.clone()), events.clone());
+    let spawned = thread::Builder::new().spawn(move || {
+        if catch_unwind(AssertUnwindSafe(|| serve(runner, &inbox, &reports))).is_err() {
+            let _ = reports.send(Event::Crash(worker));
+        }
+    });
+    if spawned.is_err() {
+        let _ = events.send(Event::Crash(worker));
+    }
+    orders
+}
+
+/// Obeys orders and works, until the main thread hangs up.
+fn serve(mut runner: Runner, orders: &Receiver<Order>, events: &Sender<Event>) -> Option<()> {
+    let origin = Instant::now();
+    loop {
+        match orders.try_recv() {
+            Ok(order) => runner.obey(order),
+            Err(TryRecvError::Disconnected) => return None,
+            Err(TryRecvError::Empty) => match runner.work(&|| origin.elapsed().as_secs_f64()) {
+                Some(report) => events.send(Event::Report(report)).ok()?,
+                None => runner.obey(orders.recv().ok()?),
+            },
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! What `solve` and `compare` share: running an experiment, and the text about each board.
+
+use std::io::{self, Write};
+
+use super::console::{Exit, Failure, printable};
+use super::flags::{Format, OutputFlags, SearchFlags};
+use super::pool::run_all;
+use super::sources::Sources;
+use crate::job::{Experiment, Outcome, Preset, Start, Status, Task};
+use crate::notation::grouped;
+use crate::report::{self, Align, CsvWriter, Record, Remedy, TextTable};
+use crate::search::Counter;
+
+/// The arguments of a command that searches.
+#[derive(Debug, clap::Args)]
+pub(super) struct Searches {
+    #[command(flatten)]
+    sources: Sources,
+    #[command(flatten)]
+    search: SearchFlags,
+    #[command(flatten)]
+    pub output: OutputFlags,
+}
+
+/// One board's results, one for each method.
+pub(super) struct Row<'a> {
+    pub experiment: &'a Experiment,
+    pub index: usize,
+    pub runs: &'a [(Task, Outcome)],
+}
+
+/// How a whole experiment went.
+pub(super) struct Summary {
+    /// For the input alone.
+    pub exit: Exit,
+    /// Whether some method solved each board.
+    pub all_solved: bool,
+}
+
+impl Searches {
+    /// Runs everything. JSON and CSV are written here; for text, `text` gets each board in turn.
+    pub fn run(
+        &self,
+        out: &mut dyn Write,
+        mut text: impl FnMut(&mut dyn Write, &Row) -> io::Result<()>,
+    ) -> Result<Summary, Failure> {
+        let mut experiment = self.search.experiment()?;
+        let exit = self.sources.load(&mut experiment)?;
+        let tasks = experiment.tasks().into_iter().flatten().flatten().collect();
+        let methods = experiment.methods().len();
+        let (mut runs, mut csv, mut all_solved) = (Vec::new(), CsvWriter::default(), true);
+        run_all(tasks, &experiment.limits, self.search.jobs, |position, task, outcome| {
+            let index = position / methods;
+            let record = || Record::new(experiment.starts[index].label.as_deref(), task, outcome);
+            runs.push((task.clone(), outcome.clone()));
+            match self.output.format {
+                Format::Json => writeln!(out, "{}", serde_json::to_string(&record())?)?,
+                Format::Csv => csv.write(out, &record())?,
+                Format::Text if runs.len() < methods => {}
+                Format::Text => text(out, &Row { experiment: &experiment, index, runs: &runs })?,
+            }
+            if runs.len() == methods {
+                all_solved &= runs.iter().any(|(_, outcome)| outcome.moves.is_some());
+                runs.clear();
+            }
+            out.flush()
+        })?;
+        Ok(Summary { exit, all_solved })
+    }
+}
+
+/// The headings of [`cells`].
+pub(super) fn headings() -> impl Iterator<Item = &'static str> {
+    ["Length", "Cost"]
+        .into_iter()
+        .chain(Counter::ALL.map(Counter::title))
+        .chain(["Wall time", "Result"])
+}
+
+/// A run's figures, for a table.
+pub(super) fn cells(outcome: &Outcome) -> impl Iterator<Item = String> {
+    let figure = |value: Option<u64>| value.map_or_else(|| "-".to_owned(), grouped);
+    let result = match outcome.status {
+        _ if outcome.is_optimal() => "optimal".to_owned(),
+        Status::Solved | Status::Unsolvable | Status::Stopped => outcome.status.to_string(),
+        failed => format!("failed: {failed}"),
+    };
+    [figure(outcome.length().map(|length| length as u64)), figure(outcome.cost)]
+        .into_iter()
+        .chain(Counter::ALL.map(|counter| grouped(counter.of(&outcome.counters))))
+        .chain([report::duration(outcome.seconds), result])
+}
+
+/// Why a run failed or fell short of a proof, and the flag that would help.
+pub(super) fn shortfall(task: &Task, outcome: &Outcome) -> Option<String> {
+    let cut_short = || outcome.cut_short.and_then(|_| report::optimality(task, outcome));
+    let cause = report::failure(task, outcome).or_else(cut_short)?;
+    Some(match Remedy::of(task, outcome) {
+        Some(Remedy::UseAuto) => format!("{cause} Try --method auto."),
+        Some(Remedy::GoOn(seconds)) => {
+            format!("{cause} To go further, try --time-limit {seconds}.")
+        }
+        None => cause,
+    })
+}
+
+impl Row<'_> {
+    fn start(&self) -> &Start {
+        &self.experiment.starts[self.index]
+    }
+
+    /// The board's name, fit for a terminal.
+    pub fn name(&self) -> String {
+        printable(&self.start().name(self.index))
+    }
+
+    pub fn is_last(&self) -> bool {
+        self.index + 1 == self.experiment.starts.len()
+    }
+
+    /// Whether the board can reach the goal. If not, no method was run.
+    pub fn is_solvable(&self) -> bool {
+        self.runs[0].1.status != Status::Unsolvable
+    }
+
+    /// Writes the board and its puzzle, with the solvability working where that is the answer or
+    /// part of the exercise.
+    pub fn introduce(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (task, outcome) = &self.runs[0];
+        let puzzle = task.puzzle();
+        if self.index > 0 {
+            writeln!(out)?;
+        }
+        writeln!(out, "{}: {}", self.name(), task.start())?;
+        writeln!(out, "Goal: {}   Cost model: {}", puzzle.goal(), puzzle.cost_model())?;
+        if !self.is_solvable() || self.experiment.preset == Some(Preset::AStar15) {
+            writeln!(out, "\n{}", report::working(task.start(), puzzle))?;
+        }
+        match report::failure(task, outcome).filter(|_| !self.is_solvable()) {
+            Some(failure) => writeln!(out, "{failure}"),
+            None => Ok(()),
+        }
+    }
+
+    /// The figures of each method: side by side if there are few, else one under another.
+    pub fn table(&self) -> TextTable {
+        const MOST_SIDE_BY_SIDE: usize = 3;
+        let mut table = TextTable::new([Align::Left]);
+        table.push(["Method"].into_iter().chain(headings()));
+        for (task, outcome) in self.runs {
+            table.push([self.experiment.label(&task.method)].into_iter().chain(cells(outcome)));
+        }
+        if self.runs.len() <= MOST_SIDE_BY_SIDE { table.transposed() } else { table }
+    }
+}

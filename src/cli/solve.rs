@@ -1,0 +1,70 @@
+//! `slidelab solve`: each solution, board by board.
+
+use std::io::{self, Write};
+
+use super::console::{Exit, Failure};
+use super::results::{Row, Searches, shortfall};
+use crate::job::{Outcome, Task};
+use crate::notation::{grouped, join};
+use crate::report::{self, Naming};
+use crate::search::Counter;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  slidelab solve \"13 2 10 3/1 12 8 4/5 0 9 6/15 14 11 7\"
+  slidelab solve 134862705 --goal snail --cost tile --method ucs
+  slidelab solve boards.txt --preset astar-15")]
+pub(super) struct Solve {
+    #[command(flatten)]
+    searches: Searches,
+}
+
+impl Solve {
+    pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        let naming = self.searches.output.moves.into();
+        let summary = self.searches.run(out, |out, row| write_board(out, row, naming))?;
+        Ok(summary.exit.max(if summary.all_solved { Exit::Done } else { Exit::Negative }))
+    }
+}
+
+fn write_board(out: &mut dyn Write, row: &Row, naming: Naming) -> io::Result<()> {
+    row.introduce(out)?;
+    if !row.is_solvable() {
+        return Ok(());
+    }
+    for (task, outcome) in row.runs {
+        writeln!(out, "\nMethod: {}\n", task.method)?;
+        write_steps(out, task, outcome, naming)?;
+        let verdict = shortfall(task, outcome).or_else(|| report::optimality(task, outcome));
+        let headline = report::headline(task, outcome).map(|headline| format!("{headline}."));
+        writeln!(out, "{}", join(headline.into_iter().chain(verdict), " "))?;
+        let counter = |c: Counter| format!("{} {}", c.name(), grouped(c.of(&outcome.counters)));
+        let time = report::duration(outcome.seconds);
+        writeln!(out, "Nodes: {}. Wall time: {time}.", join(Counter::ALL.map(counter), ", "))?;
+    }
+    if row.runs.len() > 1 {
+        write!(out, "\n{}", row.table())?;
+    }
+    Ok(())
+}
+
+/// The solution's boards, with each move between them.
+fn write_steps(
+    out: &mut dyn Write,
+    task: &Task,
+    outcome: &Outcome,
+    naming: Naming,
+) -> io::Result<()> {
+    let Some(moves) = &outcome.moves else { return Ok(()) };
+    let mut board = task.start().clone();
+    writeln!(out, "{}\n", report::grid(&board))?;
+    for step in task.puzzle().steps(&board, moves).map_err(io::Error::other)? {
+        board.slide(step.direction).map_err(io::Error::other)?;
+        writeln!(out, "{}\n\n{}\n", report::step_line(&step, naming), report::grid(&board))?;
+    }
+    if !moves.is_empty() {
+        writeln!(out, "Moves: {}", naming.letters(moves))?;
+    }
+    Ok(())
+}
