@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::entry::{COLUMNS, Pair, Props, Rows};
 use crate::web::app::PageProps;
-use crate::web::components::Paging;
+use crate::web::components::{Figure, Paging, Term};
 
 /// About how many runs are drawn at once.
 const RUNS_A_PAGE: usize = 100;
@@ -39,7 +39,7 @@ pub(super) fn Table(PageProps { session, results, act }: &PageProps) -> Html {
                         <tr>
                             <th scope="col" class="board-cell">{"Board"}</th>
                             <th scope="col" class="method-cell">{"Method"}</th>
-                            for column in COLUMNS { <th scope="col">{column.term()}</th> }
+                            {for COLUMNS.map(heading)}
                             <th scope="col" class="status-cell">{"Result"}</th>
                         </tr>
                     </thead>
@@ -47,5 +47,16 @@ pub(super) fn Table(PageProps { session, results, act }: &PageProps) -> Html {
                 </table>
             }
         </>
+    }
+}
+
+/// A column's heading. A narrow table leaves out its gloss.
+fn heading(column: Figure) -> Html {
+    let name = column.short_title();
+    html! {
+        <th scope="col">
+            <Term {name} meaning={column.explanation()} />
+            <span class="gloss">{&column.title()[name.len()..]}</span>
+        </th>
     }
 }

@@ -35,7 +35,9 @@ pub(super) fn Filmstrip(Props { solution, naming }: &Props) -> Html {
             <li>
                 <p class="move">
                     if let Some(step) = step {
-                        <span>{step_line(step, *naming)}</span>
+                        for clause in step_line(step, *naming).split_inclusive(", ") {
+                            <span>{clause.to_owned()}</span>
+                        }
                     }
                 </p>
                 <figure>

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::heuristic::Heuristic;
 use crate::puzzle::{Board, Puzzle, Solvability};
-use crate::web::components::{Term, Working, verdict};
+use crate::web::components::{BoardView, Term, Working, verdict};
 
 /// A start, and the board that the playback has reached from it.
 #[derive(PartialEq, Properties)]
@@ -32,7 +32,13 @@ pub(super) fn Workings(Props { start, shown, puzzle }: &Props) -> Html {
                     <h2 id="solvability-title">{"Can it be solved?"}</h2>
                     {verdict(Solvability::of(start, puzzle).is_solvable())}
                 </div>
-                <Working board={start.clone()} puzzle={puzzle.clone()} />
+                <div class="against-goal">
+                    <Working board={start.clone()} puzzle={puzzle.clone()} />
+                    <figure class="board-fit">
+                        <BoardView board={puzzle.goal().clone()} puzzle={puzzle.clone()} />
+                        <figcaption class="hint">{"The goal"}</figcaption>
+                    </figure>
+                </div>
             </section>
             <section class="card stack tight" aria-labelledby="estimates-title">
                 <div class="row spread">

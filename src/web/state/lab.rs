@@ -8,11 +8,22 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Sheet;
+use crate::heuristic::{Estimate, Heuristic};
 use crate::job::{Order, Outcome, Pool, Report, Scheduler, Status, Task};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Solvability};
 
 /// Results are kept for this many boards. Past that, only those of the experiment in hand stay.
 const BOARDS_KEPT: usize = 2000;
+/// Up to this many boards, the easiest go first, so that a hard one doesn't keep the page empty.
+/// More are taken in order, so that the table fills from its first page.
+const BOARDS_IN_VIEW: usize = 12;
+
+/// A guess at how hard a task's board is: its Manhattan distance, or `None` if it is unsolvable.
+fn difficulty(task: &Task) -> Option<Estimate> {
+    let (start, puzzle) = (task.start(), task.puzzle());
+    let distance = Heuristic::Manhattan.estimator(puzzle)?.assess(start.tiles());
+    Solvability::of(start, puzzle).is_solvable().then_some(distance)
+}
 
 /// Decides what runs. The caller carries [`Lab::orders`] to the workers, and their reports back.
 #[derive(Debug)]
@@ -81,7 +92,10 @@ impl Lab {
             let boards: FxHashSet<&Board> = sheet.tasks().map(Task::start).collect();
             self.results.retain(|board, _| boards.contains(board));
         }
-        let wanted: Vec<&Task> = sheet.tasks().filter(|task| wanted(self, task)).collect();
+        let mut wanted: Vec<&Task> = sheet.tasks().filter(|task| wanted(self, task)).collect();
+        if sheet.rows.len() <= BOARDS_IN_VIEW {
+            wanted.sort_by_cached_key(|task| difficulty(task));
+        }
         let (mut tasks, waiting) = (Vec::new(), Rc::new(Outcome::default()));
         for task in wanted {
             // A board that a file lists twice is run once.

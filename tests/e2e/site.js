@@ -1,0 +1,58 @@
+// The `test` that every spec uses. It serves $SLIDELAB_SITE, and fails a test in which the console
+// shows an error or a warning, or a request leaves the site.
+
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  /** Console messages that a test causes on purpose. */
+  expectedNoise: [null, { option: true }],
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serve(process.env.SLIDELAB_SITE ?? "dist");
+    await use(site);
+    site.close();
+  },
+
+  baseURL: ({ site }, use) => use(site.url),
+
+  page: async ({ page, site, expectedNoise }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(String(error)));
+    page.on("console", (message) => {
+      if (["error", "warning"].includes(message.type())) faults.push(message.text());
+    });
+    page.context().on("request", (request) => {
+      if (/^https?:/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults.filter((fault) => !expectedNoise?.test(fault))).toEqual([]);
+  },
+});
+
+/** Links that several specs use. */
+export const LINKS = {
+  /** Five moves, of cost 17. */
+  easy: "#/solve?board=1,3,4/8,6,2/7,0,5&goal=snail&cost=tile&method=astar:manhattan",
+  /** A search that no device finishes, in little memory. */
+  endless: "#/solve?board=6,13,7,10/8,9,11,0/15,2,12,5/14,3,1,4&method=ids",
+};
+
+/** The button with exactly this name. */
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** The field or menu with exactly this label. */
+export const field = (page, label) => page.getByLabel(label, { exact: true }).and(page.locator("input, select, textarea"));
+
+/** The large board. */
+export const hero = (page) => page.locator(".board.hero");
+
+/** Waits until `count` runs are shown and have ended, and gives the data attributes of each. */
+export async function results(page, count = 1) {
+  const ended = page.locator('[data-status]:not([data-status="running"])');
+  await expect(ended).toHaveCount(count, { timeout: 280_000 });
+  return ended.evaluateAll((elements) => elements.map((element) => ({ ...element.dataset })));
+}
