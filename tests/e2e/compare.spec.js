@@ -86,7 +86,8 @@ test("a slow run can be skipped, and a method added without running the others a
   await page.locator('[data-method="ids"]').getByRole("button", { name: "Skip this run" }).click();
   const [skipped, solved] = await results(page, 2);
   expect([skipped.status, solved.length]).toEqual(["stopped", "41"]);
-  await button(page, "Remove IDS").click();
+  await page.mouse.move(0, 0);
+  await button(page, "Remove IDS").press("Enter");
   await page.getByText("Add a method").click();
   await button(page, "Add").click();
   await button(page, "Run the rest").click();
