@@ -1,6 +1,6 @@
 //! Bytes to text, in whichever encoding and with whichever line ends they were saved.
 
-/// The text of a file, with `\n` for every line end.
+/// The text of a file, with `\n` for every line end and ASCII for full-width digits.
 ///
 /// UTF-8, UTF-16 and UTF-32 are told apart by their byte-order mark, or else by where their zero
 /// bytes fall. Bytes that are none of them are taken as Windows-1252.
@@ -29,6 +29,7 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
             '\u{85}' | '\u{2028}' | '\u{2029}' => clean.push('\n'),
             // Invisible: byte-order marks, zero-width and direction marks, and DOS's end of file.
             '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => {}
+            '０'..='９' => clean.extend(char::from_digit(c as u32 - '０' as u32, 10)),
             _ => clean.push(c),
         }
     }

@@ -4,6 +4,14 @@ use super::vocabulary::Role;
 use super::{InputError, MAX_BOARDS};
 use crate::puzzle::{Board, CostModel, Goal};
 
+/// The start of a name or a setting. Every board may get a copy of it, so it must be short.
+///
+/// The longest list of costs fits, and a longer one is still too long when it is cut.
+pub(super) fn clipped(text: &str) -> &str {
+    const LONGEST: usize = 1_300;
+    &text[..text.floor_char_boundary(LONGEST)]
+}
+
 /// The place of one board in a text.
 ///
 /// A bad board keeps its place, so that a count still matches and no start slips into the goal's.

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
 
-use super::found::{Found, Slot};
+use super::found::{Found, Slot, clipped};
 use super::plain;
 use super::vocabulary::{self, Field, Role};
 use crate::puzzle::{CostModel, Goal, Size};
@@ -51,7 +51,7 @@ fn offset_in(text: &str, slice: &str) -> usize {
 }
 
 /// Rewrites what people take for JSON as JSON, keeping every line where it is: single quotes,
-/// tuples, `None`, comments and trailing commas.
+/// tuples, `None`, comments, code fences and trailing commas.
 fn strict(text: &str) -> String {
     let mut json = String::with_capacity(text.len());
     // The place of a comma that no value has followed yet.
@@ -62,7 +62,7 @@ fn strict(text: &str) -> String {
         let python = [("None", "null"), ("True", "true"), ("False", "false")];
         if c.is_whitespace() {
             json.push(if c == '\n' { c } else { ' ' });
-        } else if c == '#' || rest.starts_with("//") {
+        } else if c == '#' || rest.starts_with("//") || rest.starts_with("```") {
             length = rest.find('\n').unwrap_or(rest.len());
         } else {
             if let (Some(at), ']' | ')' | '}') = (comma, c) {
@@ -123,6 +123,11 @@ fn children(value: &str) -> impl Iterator<Item = &str> {
 /// A value as plain text: a string's contents, or an array on one line.
 fn plain_text(value: &str) -> String {
     serde_json::from_str(value).unwrap_or_else(|_| value.replace('\n', " "))
+}
+
+/// A key, a name or a setting as plain text.
+fn short_text(value: &str) -> String {
+    clipped(&plain_text(value)).to_owned()
 }
 
 /// Whether an array is one board, as cells or as rows, rather than a list of boards.
@@ -255,7 +260,7 @@ impl<'a> Walk<'a> {
     fn object(&mut self, object: &'a str, mut context: Context) {
         let members = || {
             let mut children = children(object);
-            std::iter::from_fn(move || Some((plain_text(children.next()?), children.next()?)))
+            std::iter::from_fn(move || Some((short_text(children.next()?), children.next()?)))
         };
         let known = |(key, value): (String, &'a str)| {
             let is_verdict = vocabulary::is_weak(&key) && !value.starts_with('[');
@@ -269,13 +274,13 @@ impl<'a> Walk<'a> {
         context.size =
             context.size.or(size.and_then(|(width, height)| Size::new(width, height).ok()));
         context.is_result |= get(Field::Method).is_some();
-        context.label = get(Field::Name).or(get(Field::Index)).map(plain_text).or(context.label);
+        context.label = get(Field::Name).or(get(Field::Index)).map(short_text).or(context.label);
         if let Some(goal) = get(Field::Role(Role::Goal)) {
             context.goal = Some(plain::one_goal(&plain_text(goal), context.size));
         }
         let named_cost = get(Field::Cost).filter(|cost| ["\"unit\"", "\"tile\""].contains(cost));
         if let Some(cost) = get(Field::CostModel).or(named_cost) {
-            let cost = plain_text(cost).trim_matches(['[', ']']).parse::<CostModel>();
+            let cost = short_text(cost).trim_matches(['[', ']']).parse::<CostModel>();
             context.cost = Some(cost.map_err(|error| error.to_string()));
         }
 
@@ -297,7 +302,15 @@ impl<'a> Walk<'a> {
             let label = if is_list { None } else { Some(key) };
             self.value(value, &Context { label, is_optional: true, ..context.clone() });
         }
-        if self.found.slots.len() == before && !context.is_optional && !context.is_result {
+        if self.found.slots.len() > before || context.is_optional || context.is_result {
+            return;
+        }
+        // Only an object that holds nothing else gives the goal of the whole text.
+        if let (Some(Ok(Goal::Board(goal))), 1, 1) =
+            (context.goal, context.depth, members().count())
+        {
+            self.found.slots.push(Slot { role: Some(Role::Goal), ..Slot::new(line, Ok(goal)) });
+        } else {
             let message = "this object has no board: put one under the key \"start\" or \"board\"";
             self.found.slots.push(Slot::bad(line, message));
         }

@@ -180,11 +180,16 @@ fn read_rows(
         let Some(first) = filled.next().filter(|_| cells != header.names) else { continue };
         let board = cell(Some(header.board)).unwrap_or_default();
         let has_tiles = |cell: &str| cell.contains(|c: char| c.is_ascii_digit());
-        if first.starts_with('#') && (!has_tiles(board) || header.board == 0) {
+        let is_lost = vocabulary::lost_value(board).is_some();
+        if first.starts_with('#') && (!has_tiles(board) || header.board == 0) && !is_lost {
             continue;
         }
         // A total or a footnote has words first and no tiles. A row that lost its board has an id.
-        if !has_tiles(board) && !has_tiles(first) && (board.is_empty() || board == first) {
+        if !has_tiles(board)
+            && !has_tiles(first)
+            && (board.is_empty() || board == first)
+            && !is_lost
+        {
             skipped.push(line);
             continue;
         }

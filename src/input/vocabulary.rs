@@ -107,6 +107,17 @@ pub(super) fn mentions_goal(text: &str) -> bool {
     ["goal", "target", "snail"].iter().any(|word| text.contains(word))
 }
 
+/// The mark of a lost value with which a text begins, such as a spreadsheet's `#N/A`.
+pub(super) fn lost_value(text: &str) -> Option<&str> {
+    const MARKS: &[&str] =
+        &["#N/A", "#DIV/0!", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "N/A", "NaN", "inf"];
+    MARKS.iter().find_map(|mark| {
+        let (start, rest) = text.split_at_checked(mark.len())?;
+        (start.eq_ignore_ascii_case(mark) && !rest.starts_with(char::is_alphanumeric))
+            .then_some(start)
+    })
+}
+
 /// Whether a word stands for the blank.
 pub(super) fn is_blank(word: &str) -> bool {
     const BLANKS: &[&str] = &[

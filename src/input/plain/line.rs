@@ -168,7 +168,9 @@ fn holds_a_board(tokens: &[Token]) -> bool {
 /// Whether a word at the edge of some tiles is a mistyped tile, as the letter O is, not a name.
 fn is_slip(word: &Token, others: &[Token]) -> bool {
     let cells = others.iter().map_while(Token::tile).count();
-    let looks_like_one = word.text.len() <= 2 || !word.text.contains(char::is_alphabetic);
+    let looks_like_one = word.text.len() <= 2
+        || !word.text.contains(char::is_alphabetic)
+        || vocabulary::lost_value(word.text).is_some();
     let fills_a_square = Size::square_of(cells + 1).is_some();
     (if cells < 8 { looks_like_one } else { fills_a_square })
         && !holds_a_board(others)
@@ -185,7 +187,7 @@ fn is_prose(tokens: &[Token], body: &[Token]) -> bool {
         0 => true,
         8.. => false,
         _ if words == 0 => cells == 3 && apart && too_large,
-        _ if body.iter().any(|token| token.is_word() && token.text.len() > 5) => true,
+        _ if body.iter().any(|token| token.is_word() && token.text.len() > 7) => true,
         _ if labelled => count(body, Token::is_word) >= cells || apart || too_large,
         _ => words >= cells || apart || too_large,
     }

@@ -74,14 +74,22 @@ struct Attempt {
 
 /// Finds the boards of a text, in the usual dialect unless another finds more.
 pub(super) fn find(text: &str, size: Option<Size>) -> Found {
-    let mut best = attempt(text, size, Dialect::Usual);
+    const SAMPLE_BYTES: usize = 1 << 16;
+    let mut best_dialect = Dialect::Usual;
+    let mut best = attempt(text, size, best_dialect);
     for dialect in Dialect::suggested_by(best.signs) {
         if is_clean(&best.found) || (best.found.is_overfull() && best.found.good() > 0) {
             break;
         }
+        // A long text is read again only in a dialect that does better on its beginning.
+        let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
+        let merit = |dialect| attempt(sample, size, dialect).merit;
+        if sample.len() < text.len() && merit(dialect) <= merit(best_dialect) {
+            continue;
+        }
         let other = attempt(text, size, dialect);
         if other.merit > best.merit {
-            best = other;
+            (best, best_dialect) = (other, dialect);
         }
     }
     best.found

@@ -6,6 +6,7 @@ use std::ops::Range;
 use super::Dialect;
 use super::line::{self, Line, Note};
 use super::token::{self, Kind, Token};
+use crate::input::found::clipped;
 use crate::input::vocabulary::{self, Role};
 use crate::input::{InputError, MAX_BOARDS};
 use crate::notation::excerpt;
@@ -234,7 +235,7 @@ fn set<T>(setting: &mut Option<T>, text: &str, line: usize) -> Result<(), InputE
 where
     T: std::str::FromStr<Err: ToString> + PartialEq + ToString,
 {
-    let value: T = text.parse().map_err(|error| InputError::at(line, error))?;
+    let value: T = clipped(text).parse().map_err(|error| InputError::at(line, error))?;
     match setting {
         Some(earlier) if *earlier != value => {
             let earlier = excerpt(&earlier.to_string());
@@ -256,7 +257,9 @@ fn split_comment(line: &str) -> (&str, Option<&str>) {
         rest.is_some_and(|rest| rest.trim_start_matches(char::is_numeric).starts_with([':', ')']))
     });
     let line = numbered.unwrap_or(line);
-    match line.find(['#', '%']).into_iter().chain(line.find("//")).min() {
+    let mut marks = line.match_indices(['#', '%']).map(|(start, _)| start);
+    let mark = marks.find(|&start| vocabulary::lost_value(&line[start..]).is_none());
+    match mark.into_iter().chain(line.find("//")).min() {
         Some(start) => (&line[..start], Some(&line[start..])),
         None => (line, None),
     }

@@ -53,7 +53,10 @@ pub(super) fn board(numbers: &[u32], height: usize, given: Option<Size>) -> Resu
 fn not_square(numbers: &[u32]) -> String {
     let count = numbers.len();
     let cause = BoardError::NotSquare { count };
-    if Size::square_of(count + 1).is_some() && tiles_present(numbers, count + 1) == count {
+    if count >= 8
+        && Size::square_of(count + 1).is_some()
+        && tiles_present(numbers, count + 1) == count
+    {
         // The highest tile may be absent because the board is a rectangle, which `cause` covers.
         let absent = |tile: &u32| !numbers.contains(tile);
         match (1..count as u32).find(absent) {

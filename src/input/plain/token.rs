@@ -1,7 +1,7 @@
 //! One line of text to tokens: numbers, blanks and words, each with the punctuation before it.
 
 use super::Dialect;
-use crate::input::vocabulary::is_blank;
+use crate::input::vocabulary::{is_blank, lost_value};
 
 /// The strongest punctuation between two tokens, from the weakest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -119,8 +119,9 @@ pub(super) fn scan(line: &str) -> Vec<Token<'_>> {
             continue;
         }
         let Some(mark) = Gap::of(c) else {
-            let (text, after) =
-                rest.split_at(rest.find(|c| Gap::of(c).is_some()).unwrap_or(rest.len()));
+            let lost = if c.is_ascii_digit() { None } else { lost_value(rest) };
+            let end = lost.map(str::len).or_else(|| rest.find(|c| Gap::of(c).is_some()));
+            let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
             push_word(&mut tokens, text, gap);
             (gap, vacant, separated, rest) = (Gap::Space, false, false, after);
             continue;

@@ -10,6 +10,7 @@ fn any_separator_parts_tiles() {
         "1 3 4 8 6 2 7 0 5",
         "1, 3, 4, 8, 6, 2, 7, 0, 5,",
         "1-3-4-8-6-2-7-0-5",
+        "１，３，４，８，６，２，７，０，５",
         "1\u{a0}3\u{a0}4\n8\u{202f}6 2\n7 0 5",
         "1\t3\t4\n8\t\t6 2\n\t7\t0\t5\t",
         "1;3;4;;\n8;6;2;;\n7;0;5;;\n;;;;",
@@ -36,6 +37,13 @@ fn digits_may_be_packed() {
     assert_read(&texts, &[A], None);
     assert_read(&["012345678"], &["0 1 2/3 4 5/6 7 8"], None);
     assert_read(&[format!("134862705\n{B}"), "1,134862705,5\n2,281043765,9".into()], &[A, B], None);
+}
+
+#[test]
+fn a_long_text_keeps_its_dialect() {
+    for line in ["134862705\n", "1,3,4,8,6,2,7,,5\n"] {
+        assert_eq!(starts(&clean(&line.repeat(10_000))), [A; 10_000]);
+    }
 }
 
 #[test]

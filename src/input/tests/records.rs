@@ -71,6 +71,7 @@ fn json_has_many_shapes() {
     let (a, b) = ("[1,3,4,8,6,2,7,0,5]", "[[2,8,1],[null,4,3],[7,6,5]]");
     let texts = [
         format!("[{a},{b}]"),
+        format!("```json\n{{\"start\": {a}}}\n{{\"start\": {b}}}\n```"),
         format!("[{a},{b}]").replace(',', ",\n"),
         format!(r#"["{A}", "281043765"]"#),
         format!(r#"{{"n": 3, "boards": [{a}, {b}]}}"#),
@@ -81,6 +82,7 @@ fn json_has_many_shapes() {
     assert_read(&texts, &[A, B], None);
     let texts = [
         format!(r#"{{"start": {a}, "goal": {b}}}"#),
+        format!("{{\"goal\": {b}}}\n{{\"start\": {a}}}"),
         format!(r#"{{"goal": "{B}", "cases": [{{"initialState": {a}}}]}}"#),
         format!("problem = {{'start': {a}, 'goal': {b}}}"),
     ];
