@@ -15,8 +15,8 @@ has() { command -v "$1" >/dev/null; }
 say() { echo "slidelab: $*" >&2; }
 give_up() { say "$*"; exit 1; }
 
-# Runs a command for at most a minute. Without a network, rustup waits for ever.
-briefly() { perl -e 'alarm 60; exec @ARGV' "$@"; }
+# Runs a command for at most 45 seconds. Without a network, rustup waits for ever.
+briefly() { perl -e 'alarm 45; exec @ARGV' "$@"; }
 
 # conda_install FOLDER PACKAGE...: makes an environment from conda-forge, if there is a way to.
 conda_install() {

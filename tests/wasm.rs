@@ -46,8 +46,13 @@ fn textbook_methods_give_the_reference_counters_however_they_are_sliced() {
     ];
     for (method, cost, counters) in rows {
         for fuel in [7, 1 << 20] {
-            let Outcome { cost: found, counters: c, .. } = solve(&task(MEDIUM, "snail", "tile", method), fuel);
-            assert_eq!((found, [c.popped, c.expanded, c.generated, c.max_frontier]), (Some(cost), counters), "{method}");
+            let Outcome { cost: found, counters: c, .. } =
+                solve(&task(MEDIUM, "snail", "tile", method), fuel);
+            assert_eq!(
+                (found, [c.popped, c.expanded, c.generated, c.max_frontier]),
+                (Some(cost), counters),
+                "{method}"
+            );
         }
     }
 }

@@ -113,9 +113,8 @@ impl App {
             Action::Skip(task) => return lab.skip(&task),
             Action::Complain(message) => return self.complaint = Some(message),
         };
-        let edited = next.link.page == session.link.page;
-        if edited && lab.is_running(&session.sheet) && !lab.is_running(&next.sheet) {
-            lab.abandon();
+        if next.link.page == session.link.page {
+            lab.follow_edit(&session.sheet, &next.sheet);
         }
         // Typing that has changed nothing yet has made no entry to replace.
         self.typing &= was_typing || next.link != session.link;

@@ -55,6 +55,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
         }
     };
     let invalid = source.is_some_and(|source| !source.reading.errors.is_empty());
+    let rows = if several { 5 } else { session.size().height().clamp(4, 8) };
     let note = format!("{id}-note");
     html! {
         <div class="field boards-input">
@@ -65,7 +66,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
                     <input type="file" class="visually-hidden" {onchange} />
                 </label>
             </div>
-            <textarea id={&id} {value} rows={if several { "5" } else { "4" }} wrap="off" {oninput}
+            <textarea id={&id} {value} rows={rows.to_string()} placeholder="1 2 3/4 5 6/0 7 8" wrap="off" {oninput}
                 spellcheck="false" autocomplete="off" autocapitalize="off"
                 aria-invalid={invalid.to_string()} aria-describedby={note.clone()} />
             <div id={note} aria-live="polite">

@@ -86,6 +86,14 @@ impl Lab {
         self.launch(sheet, |lab, task| again || !lab.is_settled(task));
     }
 
+    /// Hears that an experiment was edited. Its runs go on only if they will complete the new one.
+    pub fn follow_edit(&mut self, before: &Sheet, after: &Sheet) {
+        let covered = after.tasks().all(|task| self.outcome(task).is_some());
+        if self.is_running(before) && !(covered && self.is_running(after)) {
+            self.abandon();
+        }
+    }
+
     /// Schedules the wanted tasks of a sheet.
     fn launch(&mut self, sheet: &Sheet, wanted: impl Fn(&Self, &Task) -> bool) {
         if self.results.len() > BOARDS_KEPT {
@@ -110,7 +118,7 @@ impl Lab {
     }
 
     /// Ends the runs under way and forgets them, as if they had never been asked for.
-    pub fn abandon(&mut self) {
+    fn abandon(&mut self) {
         self.scheduler.stop_all();
         self.leftover.extend(self.scheduler.orders());
         for known in self.results.values_mut() {
@@ -234,6 +242,16 @@ mod tests {
         lab.open(&sheet("#/solve?board=1,2/0,3"));
         assert!(matches!(lab.orders()[..], [(0, Order::Cancel), (0, Order::Start { .. })]));
         assert_eq!(statuses(&lab, EASY), [None, None]);
+    }
+
+    #[test]
+    fn an_edit_ends_the_runs_unless_they_cover_what_is_left() {
+        let (mut lab, fewer) = (lab(), EASY.replace("&method=ucs", ""));
+        lab.open(&sheet(EASY));
+        lab.follow_edit(&sheet(EASY), &sheet(&fewer));
+        assert_eq!(lab.pending(), 2);
+        lab.follow_edit(&sheet(&fewer), &sheet(&format!("{fewer}&board=1,2/0,3")));
+        assert_eq!(lab.pending(), 0);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, expect, field, results, test } from "../site.js";
+import { expect, field, results, test } from "../site.js";
 
 const SHARED = process.env.SLIDELAB_SHARED ?? "../shared";
 
@@ -59,7 +59,7 @@ test("A* with Manhattan distance solves the 62-inversion board within 2 GiB", as
 test("a real file of the 15-puzzle exercise runs under its preset", async ({ page }) => {
   await page.goto("#/compare?preset=astar-15");
   await field(page, "Open a file").setInputFiles(join(SHARED, "inputs", "buet-lines.txt"));
-  await button(page, "Run").click();
+  await page.getByRole("button", { name: /^Run( the rest)?$/ }).click();
   const runs = await results(page, 8);
   expect(runs.map((run) => run.status)).toEqual([...Array(6).fill("solved"), "unsolvable", "unsolvable"]);
   expect(runs[4].cost).toBe(runs[5].cost);
