@@ -3,7 +3,7 @@
 //! Links get printed in course notes, so a key keeps its meaning for ever.
 
 mod fragment;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
 use std::error::Error;
