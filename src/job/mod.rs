@@ -15,7 +15,7 @@ mod task;
 
 pub(crate) use experiment::{Experiment, Start};
 pub use limits::Limits;
-pub(crate) use limits::{Limit, LimitError, MIB, default_memory};
+pub(crate) use limits::{Limit, MIB, default_memory};
 pub use outcome::{Outcome, Status};
 pub(crate) use preset::Preset;
 pub(crate) use run::Clock;

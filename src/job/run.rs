@@ -36,15 +36,15 @@ impl Solver {
 
     /// Sets a task up, to be advanced by the caller. Solvability is decided here.
     pub fn start(&self, task: &Task) -> Run {
-        self.start_part(task, Part::WHOLE, task.limits.memory_or(default_memory(None)))
+        self.start_part(task, Part::WHOLE, task.limits.memory_or(default_memory(None)), 0)
     }
 
-    /// Sets up one part of a task, within `memory` bytes.
-    pub(super) fn start_part(&self, task: &Task, part: Part, memory: u64) -> Run {
+    /// Sets up one part of a task, within `memory` bytes. `followers` is as in [`Resources`].
+    pub(super) fn start_part(&self, task: &Task, part: Part, memory: u64, followers: u64) -> Run {
         let mut outcome = Outcome { memory_budget: memory, ..Outcome::default() };
         let search = if Solvability::of(&task.start, &task.puzzle).is_solvable() {
             let Task { start, puzzle, conventions, .. } = task.clone();
-            let resources = Resources { memory, part, cache: Arc::clone(&self.cache) };
+            let resources = Resources { memory, part, followers, cache: Arc::clone(&self.cache) };
             outcome.activity = Activity::Searching;
             Some(launch(Problem { puzzle, start, conventions }, &task.method, &resources))
         } else {

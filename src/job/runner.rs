@@ -6,8 +6,9 @@ use crate::search::Part;
 /// From the scheduler to a worker.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Order {
-    /// Drop the present run, if any, and begin this one within `memory` bytes.
-    Start { ticket: u64, task: Box<Task>, part: Part, memory: u64 },
+    /// Drop the present run, if any, and begin this one within `memory` bytes. `followers` more
+    /// boards that could use the same tables are expected to come this way.
+    Start { ticket: u64, task: Box<Task>, part: Part, memory: u64, followers: u64 },
     /// Another part of the present task has a solution of this cost.
     Beat { cost: u64 },
     /// Drop the present run.
@@ -43,9 +44,10 @@ impl Runner {
     /// Carries out an order. Any slow work is left to [`Self::work`].
     pub fn obey(&mut self, order: Order) {
         match order {
-            Order::Start { ticket, task, part, memory } => {
+            Order::Start { ticket, task, part, memory, followers } => {
                 (self.current, self.spent) = (None, None);
-                self.current = Some((ticket, self.solver.start_part(&task, part, memory)));
+                self.current =
+                    Some((ticket, self.solver.start_part(&task, part, memory, followers)));
             }
             Order::Beat { cost } => self.current.iter_mut().for_each(|(_, run)| run.hear_of(cost)),
             Order::Cancel => self.current = None,

@@ -19,6 +19,8 @@ pub(crate) struct Resources {
     pub memory: u64,
     /// Only `auto` can be split.
     pub part: Part,
+    /// How many more boards are waiting to be solved by `auto` with the same tables.
+    pub followers: u64,
     pub cache: Arc<Cache>,
 }
 

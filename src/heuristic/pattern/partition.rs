@@ -148,11 +148,6 @@ impl Partition {
         }
     }
 
-    /// The most tiles in a pattern.
-    pub fn members(&self) -> u8 {
-        self.members
-    }
-
     /// The tables that it needs, each once.
     pub(super) fn descriptions(&self) -> Vec<&Description> {
         let mut distinct = Vec::new();
@@ -164,9 +159,16 @@ impl Partition {
         distinct
     }
 
-    /// The arrangements of its patterns, not counting the blank: a measure of the work of building
-    /// it, and a lower bound on its bytes.
-    pub fn arrangements(&self) -> u64 {
+    /// About the work of building its tables, in nodes that a search could expand instead.
+    pub fn effort(&self) -> u64 {
+        /// The work for each set of cells, beside that for its entries.
+        const OVERHEAD: u64 = 20;
+        let orders: u64 = (1..=u64::from(self.members)).product();
+        self.arrangements() / 2 + self.arrangements() / orders * OVERHEAD
+    }
+
+    /// The arrangements of its patterns, not counting the blank: a lower bound on its bytes.
+    pub(super) fn arrangements(&self) -> u64 {
         let cells = self.puzzle.size().cells() as u64;
         let ways =
             |members: usize| (0..members as u64).map(|placed| cells - placed).product::<u64>();

@@ -45,11 +45,13 @@ impl<B: Builder> Job<B> {
     }
 }
 
+/// All that cohorts depend on: the board's size and the number of members.
+type Shape = (Size, usize);
+
 /// Every table that has been asked for and that there is still room for.
 #[derive(Debug, Default)]
 pub(crate) struct TableStore {
-    /// By board size and number of members.
-    cohorts: Mutex<Vec<((Size, usize), Arc<Job<CohortsBuilder>>)>>,
+    cohorts: Mutex<Vec<(Shape, Arc<Job<CohortsBuilder>>)>>,
     /// The least recently wanted first.
     tables: Mutex<Vec<Shelved>>,
 }
@@ -84,7 +86,7 @@ impl TableStore {
         }
     }
 
-    fn cohorts_job(&self, key: (Size, usize)) -> Arc<Job<CohortsBuilder>> {
+    fn cohorts_job(&self, key: Shape) -> Arc<Job<CohortsBuilder>> {
         let mut cohorts = lock(&self.cohorts);
         let index = cohorts.iter().position(|(other, _)| *other == key).unwrap_or_else(|| {
             cohorts.push((key, Job::new(CohortsBuilder::new(key.0, key.1))));

@@ -4,6 +4,8 @@
 //! holds only for them. The whole task's bound is the least of those, and its solution is the best
 //! of theirs. Parts never wait for each other, which suits workers that share no memory.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::job::{Order, Outcome, Report, Status, Task};
 use crate::search::Part;
 
@@ -25,18 +27,19 @@ struct Member {
     latest: Outcome,
 }
 
+/// A number that no other order has, not even an earlier scheduler's to the same worker.
+fn new_ticket() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
 impl Crew {
     pub fn new(task: usize, memory: u64, inherited: Outcome) -> Self {
         Self { task, memory, inherited, members: Vec::new() }
     }
 
     /// Gives each worker a part, and an equal share of what is left of the limits.
-    pub fn start(
-        &mut self,
-        task: &Task,
-        workers: &[usize],
-        new_ticket: impl Fn() -> u64,
-    ) -> Vec<(usize, Order)> {
+    pub fn start(&mut self, task: &Task, workers: &[usize], followers: u64) -> Vec<(usize, Order)> {
         let of = workers.len() as u32;
         let mut task = Box::new(task.clone());
         task.limits.seconds = Some(task.time_limit() - self.inherited.seconds);
@@ -49,7 +52,10 @@ impl Crew {
             let part = Part { index, of, floor: self.inherited.lower_bound.unwrap_or(0) };
             let (ticket, task) = (new_ticket(), task.clone());
             self.members.push(Member { worker, ticket, latest: Outcome::default() });
-            orders.push((worker, Order::Start { ticket, task, part, memory: self.memory }));
+            orders.push((
+                worker,
+                Order::Start { ticket, task, part, memory: self.memory, followers },
+            ));
         }
         orders.extend(self.inherited.cost.into_iter().flat_map(|cost| self.news(cost)));
         orders

@@ -10,7 +10,6 @@ mod crew;
 mod tests;
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::{Order, Outcome, Report, Status, Task};
 use crate::search::{Activity, Method};
@@ -40,12 +39,6 @@ pub(crate) struct Scheduler {
     waiting_for_memory: VecDeque<usize>,
     crews: Vec<Crew>,
     outbox: Vec<(usize, Order)>,
-}
-
-/// A number that no other order has, not even an earlier scheduler's to the same worker.
-fn new_ticket() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
 }
 
 impl Scheduler {
@@ -139,11 +132,25 @@ impl Scheduler {
         if self.pool.shares_tables && task.method == Method::Auto {
             crew.memory = self.pool.memory;
         }
-        self.outbox.extend(crew.start(task, workers, new_ticket));
+        let sets_of_tables = if self.pool.shares_tables { 1 } else { self.pool.workers };
+        let followers = self.followers(task) / sets_of_tables;
+        self.outbox.extend(crew.start(task, workers, followers as u64));
         if self.outcomes[crew.task].counters.popped == 0 {
             self.outcomes[crew.task].activity = Activity::Searching;
         }
         self.crews.push(crew);
+    }
+
+    /// How many waiting tasks are like this one in method and puzzle. Only the next few hundred are
+    /// examined, which is as far ahead as it pays to plan.
+    fn followers(&self, task: &Task) -> usize {
+        let next = self.waiting.iter().take(256).map(|&index| &self.tasks[index]);
+        next.filter(|other| {
+            task.method == Method::Auto
+                && other.method == task.method
+                && other.puzzle == task.puzzle
+        })
+        .count()
     }
 
     /// Takes in a worker's report. Returns the task that it is about, unless it comes too late.

@@ -15,8 +15,16 @@ pub(crate) struct Cache {
     pub(in crate::search) tables: Arc<TableStore>,
     /// By size, whether costs are uniform, and effort.
     automata: Mutex<FxHashMap<(Size, bool, usize), Arc<Automaton>>>,
-    /// The latest puzzles, each with the work that its proofs have taken.
-    work: Mutex<Vec<(Puzzle, u64)>>,
+    /// The latest puzzles, each with what its proofs have taken.
+    history: Mutex<Vec<(Puzzle, History)>>,
+}
+
+/// The searching done for one puzzle.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct History {
+    pub boards: u64,
+    /// The nodes popped.
+    pub work: u64,
 }
 
 impl Cache {
@@ -28,16 +36,17 @@ impl Cache {
         Arc::clone(automata.entry((size, uniform, effort)).or_insert_with(make))
     }
 
-    /// Adds to the work spent on a puzzle's boards, and returns the total.
-    pub(super) fn add_work(&self, puzzle: &Puzzle, work: u64) -> u64 {
+    /// Adds to a puzzle's history, and returns the whole.
+    pub(super) fn record(&self, puzzle: &Puzzle, more: History) -> History {
         const REMEMBERED: usize = 16;
-        let mut totals = self.work.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, total)) = totals.iter_mut().find(|(other, _)| other == puzzle) {
-            *total += work;
-            return *total;
+        let mut puzzles = self.history.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, history)) = puzzles.iter_mut().find(|(other, _)| other == puzzle) {
+            *history =
+                History { boards: history.boards + more.boards, work: history.work + more.work };
+            return *history;
         }
-        totals.truncate(REMEMBERED - 1);
-        totals.insert(0, (puzzle.clone(), work));
-        work
+        puzzles.truncate(REMEMBERED - 1);
+        puzzles.insert(0, (puzzle.clone(), more));
+        more
     }
 }

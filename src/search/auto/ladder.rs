@@ -1,15 +1,16 @@
 //! When `auto` moves up to stronger tables.
 //!
-//! Nobody knows in advance how hard a board is, or how many will follow. So, as with renting or
-//! buying, the next tables are built once the searching done without them has cost about as much as
-//! they will. The searching of earlier boards counts too. An easy board never waits for tables,
-//! and no batch takes more than about twice as long as with the best choice in hindsight.
+//! Nobody knows in advance how hard a board is. So, as with renting or buying, the next tables are
+//! built once the searching done without them has cost about as much as they will. The searching of
+//! earlier boards counts too, and so, cautiously, does that of the boards which are waiting. An
+//! easy board never waits for tables.
 
 use std::sync::Arc;
 
+use super::cache::History;
 use crate::heuristic::{Construction, Database, Partition, pattern_sizes};
 use crate::puzzle::Puzzle;
-use crate::search::Cache;
+use crate::search::{Cache, Resources};
 
 /// The tables that one run may still move up to.
 #[derive(Debug)]
@@ -17,6 +18,7 @@ pub(super) struct Ladder {
     cache: Arc<Cache>,
     puzzle: Puzzle,
     budget: u64,
+    followers: u64,
     /// The strongest first. Each has the work after which it is worth building.
     rungs: Vec<(Partition, u64)>,
     construction: Option<Construction>,
@@ -25,11 +27,19 @@ pub(super) struct Ladder {
 impl Ladder {
     /// Beyond this, the only tables that are quick to build tell little more than linear conflict.
     const MOST_CELLS: usize = 64;
-    /// The most work done without any tables: about 2 ms.
-    const WARM_UP: u64 = 100_000;
+    /// The most work done without any tables: a few milliseconds.
+    const WARM_UP: u64 = 30_000;
 
-    /// A ladder that holds at most `budget` bytes. It begins at the best tables that exist.
-    pub fn new(cache: &Arc<Cache>, puzzle: &Puzzle, budget: u64) -> Self {
+    /// A few hard boards at the head of a file say little about the rest, so no forecast is more
+    /// than this many times the work done.
+    const BOLDEST_FORECAST: u64 = 8;
+
+    /// A ladder that begins at the best tables that exist.
+    pub fn new(puzzle: &Puzzle, resources: &Resources) -> Self {
+        let Resources { cache, followers, .. } = resources;
+        // The rest of the memory is for the beams.
+        let budget = resources.memory / 4 * 3;
+        cache.record(puzzle, History { boards: 1, work: 0 });
         let sizes = if puzzle.size().cells() <= Self::MOST_CELLS {
             pattern_sizes(puzzle.size())
         } else {
@@ -42,7 +52,7 @@ impl Ladder {
                 rungs.push((partition, 0));
                 break;
             }
-            let price = partition.arrangements() / 2;
+            let price = partition.effort();
             rungs.push((
                 partition,
                 if members == sizes[0] { price.min(Self::WARM_UP) } else { price },
@@ -52,6 +62,7 @@ impl Ladder {
             cache: Arc::clone(cache),
             puzzle: puzzle.clone(),
             budget,
+            followers: *followers,
             rungs,
             construction: None,
         };
@@ -59,10 +70,12 @@ impl Ladder {
         ladder
     }
 
-    /// Hears of searching done, in nodes of the pattern search, and decides whether to move up.
+    /// Hears of nodes popped, and decides whether to move up.
     pub fn note_work(&mut self, work: u64) {
-        let total = self.cache.add_work(&self.puzzle, work);
-        if let Some((partition, _)) = self.rungs.pop_if(|&mut (_, price)| total >= price) {
+        let History { boards, work } = self.cache.record(&self.puzzle, History { boards: 0, work });
+        let forecast =
+            (work + work / boards.max(1) * self.followers).min(Self::BOLDEST_FORECAST * work);
+        if let Some((partition, _)) = self.rungs.pop_if(|&mut (_, price)| forecast >= price) {
             self.construction = Some(Construction::new(&self.cache.tables, partition, self.budget));
         }
     }

@@ -51,8 +51,8 @@ macro_rules! with_nodes {
     }};
 }
 
-/// The work, in nodes of the pattern search, of one unit of any other kind of fuel.
-const SLOW_FUEL: u64 = 3;
+/// The sequences that the smallest [`automaton`] examines.
+const LEAST_EFFORT: usize = 2_000;
 
 /// The anytime solver.
 pub(super) struct Auto {
@@ -61,10 +61,10 @@ pub(super) struct Auto {
     ladder: Ladder,
     database: Option<Arc<Database>>,
     prover: Option<Box<dyn Search>>,
-    /// The shortening pass under way, and the number begun.
+    /// The shortening pass under way, and the numbers of placements and of beams begun.
     pass: Option<Box<dyn Search>>,
-    passes: u32,
-    /// The work given to each, and to the latest pass alone.
+    passes: [u32; 2],
+    /// The fuel given to each, and to the latest pass alone.
     proving: u64,
     shortening: u64,
     latest_pass: u64,
@@ -85,12 +85,11 @@ impl Auto {
         let manhattan = manhattan.map_or(0, |mut terms| terms.assess(start.tiles()).ceil());
         let lower_bound = Some(manhattan.max(resources.part.floor));
         Self {
-            // The rest of the memory is for the beams.
-            ladder: Ladder::new(&resources.cache, puzzle, resources.memory / 4 * 3),
+            ladder: Ladder::new(puzzle, &resources),
             database: None,
             prover: None,
             pass: None,
-            passes: 0,
+            passes: [0; 2],
             proving: 0,
             shortening: 0,
             latest_pass: 0,
@@ -135,9 +134,9 @@ impl Auto {
     fn pass_is_due(&self) -> bool {
         let planned = self.shortening + (2 * self.latest_pass).max(10_000);
         match self.cells() {
-            _ if self.database.is_none() && self.ladder.has_more() => false,
+            ..=25 if self.database.is_none() && self.ladder.has_more() => false,
             ..=16 => self.proving >= 16 * planned,
-            17..=64 => 3 * self.proving >= planned,
+            17..=25 => 4 * self.proving >= planned,
             _ => 16 * self.proving >= planned,
         }
     }
@@ -146,6 +145,7 @@ impl Auto {
     fn prove(&mut self, fuel: u64) {
         if let Some(members) = self.ladder.building() {
             self.findings.activity = Activity::BuildingTables(members);
+            self.proving += fuel * u64::from(self.cells() > 25);
             if let Some(database) = self.ladder.build(fuel) {
                 self.findings.memory = database.bytes;
                 self.database = Some(database);
@@ -161,8 +161,7 @@ impl Auto {
         findings.solution.iter().for_each(|moves| self.offer(moves));
         self.raise_floor(findings.lower_bound.unwrap_or(0));
         self.findings.activity = findings.activity;
-        let work = (findings.counters.popped - before)
-            * if self.database.is_some() { 1 } else { SLOW_FUEL };
+        let work = findings.counters.popped - before;
         self.proving += work;
         self.ladder.note_work(work);
         self.prover = Some(prover);
@@ -180,10 +179,11 @@ impl Auto {
             ));
         };
         // The automaton gets a small share of the effort that the tables took.
-        let effort = (database.bytes as usize / 100).clamp(2_000, 200_000).next_power_of_two();
+        let effort = (database.bytes as usize / 200).clamp(LEAST_EFFORT, 1_000_000 / self.cells());
         let part = Part { floor: self.floor(), ..self.resources.part };
         let mut prover: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
-            let expander = Expander::new(Arc::clone(database), self.resources.cache.automaton::<S>(puzzle, effort));
+            let automaton = self.resources.cache.automaton::<S>(puzzle, effort);
+            let expander = Expander::new(Arc::clone(database), automaton);
             Box::new(Prover::<S, P>::new(expander, start, part))
         });
         prover.hear_of(self.best);
@@ -196,8 +196,8 @@ impl Auto {
         let progress = pass.advance(fuel);
         pass.findings().solution.iter().for_each(|moves| self.offer(moves));
         self.findings.activity = Activity::Shortening;
-        self.shortening += fuel * SLOW_FUEL;
-        self.latest_pass += fuel * SLOW_FUEL;
+        self.shortening += fuel;
+        self.latest_pass += fuel;
         if progress == Progress::Running {
             self.pass = Some(pass);
         } else {
@@ -205,28 +205,31 @@ impl Auto {
         }
     }
 
-    /// A pass twice as wide as the last, as far as the memory allows. Each part has its own seeds.
+    /// A pass twice as wide as the last of its kind, as far as the memory allows. Above 25 cells
+    /// either kind may do better, so they alternate. Each part has its own seeds.
     fn new_pass(&mut self) -> Box<dyn Search> {
+        /// More would only take long to free.
+        const MOST_BYTES: u64 = 1 << 29;
         self.latest_pass = 0;
-        self.passes += 1;
         let Problem { puzzle, start, .. } = &self.problem;
-        let seed = u64::from(self.resources.part.index) << 32 | u64::from(self.passes);
-        let room = self.resources.memory.saturating_sub(self.findings.memory).min(1 << 29);
-        let width = |first: u64, bytes_each: u64| {
-            (first << (self.passes - 1).min(20)).min(room / bytes_each).max(1) as usize
+        let [placements, beams] = self.passes;
+        let seed = u64::from(self.resources.part.index) << 32 | u64::from(placements + beams + 1);
+        let room = self.resources.memory.saturating_sub(self.findings.memory).min(MOST_BYTES);
+        let width = |first: u64, doublings: u32, bytes_each: u64| {
+            (first << doublings.min(20)).min(room / bytes_each).max(1) as usize
         };
-        let Some(database) = &self.database else {
-            return Box::new(Placement::new(
-                puzzle,
-                start,
-                width(1, Placement::BYTES_PER_WIDTH),
-                seed,
-            ));
+        let beam_is_next = self.cells() <= 25 || beams < placements;
+        let Some(database) = self.database.as_ref().filter(|_| beam_is_next) else {
+            self.passes[0] += 1;
+            let width = width(1, placements, Placement::BYTES_PER_WIDTH);
+            return Box::new(Placement::new(puzzle, start, width, seed));
         };
+        self.passes[1] += 1;
         let length = self.findings.solution.as_ref().map_or(0, Vec::len);
         let mut pass: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
-            let expander = Expander::new(Arc::clone(database), self.resources.cache.automaton::<S>(puzzle, 2_000));
-            let width = width(64, PatternBeam::<S, P>::bytes_per_width(length));
+            let automaton = self.resources.cache.automaton::<S>(puzzle, LEAST_EFFORT);
+            let expander = Expander::new(Arc::clone(database), automaton);
+            let width = width(64, beams, PatternBeam::<S, P>::bytes_per_width(length));
             Box::new(PatternBeam::<S, P>::new(expander, start, width, seed))
         });
         pass.hear_of(self.best);
@@ -243,9 +246,7 @@ impl Search for Auto {
         /// The most fuel that goes by between two decisions.
         const TURN: u64 = 1 << 12;
         if self.findings.solution.is_none() {
-            let mut first = Placement::new(&self.problem.puzzle, &self.problem.start, 0, 0);
-            first.advance(u64::MAX);
-            first.findings().solution.iter().for_each(|moves| self.offer(moves));
+            self.offer(&Placement::new(&self.problem.puzzle, &self.problem.start, 0, 0).solve());
         }
         let mut left = fuel;
         while left > 0 && self.floor() < self.best {

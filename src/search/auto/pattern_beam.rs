@@ -3,8 +3,12 @@
 //! It need prove nothing, so it ranks nodes by the *sum* of the two sides, which tells good boards
 //! from bad better than their maximum does. The maximum still drops the nodes that can't beat the
 //! best solution known.
+//!
+//! On a large board a beam can stall, circling among boards that look near the goal and are not.
+//! Its best board is then handed to [`Placement`] to finish.
 
 use super::expander::{BATCH, Expander, Node, Successor, Tally};
+use super::placement::Placement;
 use crate::puzzle::{Board, Move};
 use crate::search::state::State;
 use crate::search::{Activity, Findings, Progress, Search};
@@ -40,6 +44,7 @@ pub(super) struct PatternBeam<S, const P: usize> {
     width: usize,
     /// Varies the breaking of ties, so that passes explore differently.
     seed: u64,
+    start: Board,
     start_distance: u32,
     /// Solutions that waste more are of no interest.
     limit: Option<u32>,
@@ -55,6 +60,8 @@ pub(super) struct PatternBeam<S, const P: usize> {
     seen: Vec<u32>,
     /// By depth less one, then by position.
     links: Vec<Vec<Link>>,
+    /// The least distance of any node so far, and the depth at which it was met.
+    nearest: (u32, usize),
     findings: Findings,
 }
 
@@ -72,6 +79,7 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
             expander,
             width,
             seed,
+            start: start.clone(),
             start_distance: root.tally.distance,
             limit: Some(u32::MAX),
             nodes: vec![root],
@@ -79,8 +87,9 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
             candidates: Vec::new(),
             choice: None,
             chosen: Vec::new(),
-            seen: vec![0; (2 * width).next_power_of_two()],
+            seen: vec![0; (2 * width).max(1 << 15).next_power_of_two()],
             links: Vec::new(),
+            nearest: (root.tally.distance, 0),
             findings: Findings { activity: Activity::Shortening, ..Findings::default() },
         }
     }
@@ -156,7 +165,34 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
             self.candidates.clear();
             (self.choice, self.expanded) = (None, 0);
             self.findings.counters.note_frontier(self.nodes.len());
+            if self.has_stalled() {
+                self.hand_over();
+            }
         }
+    }
+
+    /// Whether no node has come nearer the goal for many moves. A sample of them is enough to tell.
+    fn has_stalled(&mut self) -> bool {
+        const PATIENCE: usize = 60;
+        let sample = self.nodes.iter().step_by(1 + self.nodes.len() / 1024);
+        let distance = sample.map(|node| node.tally.distance).min();
+        self.nearest = self.nearest.min((distance.unwrap_or(u32::MAX), self.links.len()));
+        self.links.len() > self.nearest.1 + PATIENCE
+    }
+
+    /// Ends the pass with the path to its best node, followed by a placement from there.
+    fn hand_over(&mut self) {
+        let best = (0..self.nodes.len()).min_by_key(|&index| self.rank(&self.nodes[index].tally));
+        if let (Some(best), Some(links)) = (best, self.links.pop()) {
+            let (mut moves, mut tiles) = (self.path(links[best]), self.start.tiles().to_vec());
+            self.nodes[best].board.unpack(&mut tiles);
+            let board = Board::from_permutation(self.start.size(), tiles);
+            moves.extend(
+                Placement::new(&self.expander.database.puzzle, &board, 2, self.seed).solve(),
+            );
+            self.findings.solution.get_or_insert(moves);
+        }
+        self.nodes.clear();
     }
 
     /// The moves that end with a link from the present depth.

@@ -145,7 +145,7 @@ fn auto_agrees_with_a_star_on_larger_boards() {
 
 #[test]
 fn auto_has_a_solution_at_once_and_its_bounds_only_tighten() {
-    for (size, cost) in [("5x5", "unit"), ("6x5", "tile"), ("16x16", "unit")] {
+    for (size, cost) in [("5x5", "unit"), ("7x6", "tile"), ("16x16", "unit")] {
         let puzzle = puzzle(size, "snail", cost);
         let start = Shuffler::new(12).solvable(&puzzle);
         let mut run = Solver::new().start(&task(&puzzle, &start, "auto"));

@@ -53,6 +53,12 @@ impl Placement {
         Self { hand, stages, width, kept, tried: Vec::new(), findings }
     }
 
+    /// Does the whole pass at once.
+    pub fn solve(mut self) -> Vec<Move> {
+        while self.step() == Progress::Running {}
+        self.solution()
+    }
+
     /// Tries one more route for the present stage, or ends that stage.
     fn step(&mut self) -> Progress {
         let Some(stage) = self.stages.last() else {
