@@ -27,6 +27,7 @@
 #[macro_use]
 mod notation;
 
+mod audit;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
@@ -37,6 +38,7 @@ mod link;
 mod puzzle;
 mod report;
 mod search;
+mod trace;
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub mod web;

@@ -1,14 +1,18 @@
 //! The command line. Results go to standard output; progress and warnings go to standard error.
 
+mod audit;
 mod check;
 mod compare;
 mod console;
 mod flags;
+mod generate;
 mod pool;
 mod progress;
 mod results;
 mod solve;
 mod sources;
+mod trace;
+mod verify;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -43,6 +47,14 @@ enum Command {
     Compare(compare::Compare),
     /// Decide solvability and show the working, with no search
     Check(check::Check),
+    /// Show the search, pop by pop
+    Trace(trace::Trace),
+    /// Find out whether a heuristic is admissible and consistent
+    Audit(audit::Audit),
+    /// Make random boards, from a seed
+    Generate(generate::Generate),
+    /// Find out whether a list of moves is a solution, and an optimal one
+    Verify(verify::Verify),
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read the script
@@ -56,6 +68,10 @@ impl Command {
             Self::Solve(command) => command.run(out),
             Self::Compare(command) => command.run(out),
             Self::Check(command) => command.run(out),
+            Self::Trace(command) => command.run(out),
+            Self::Audit(command) => command.run(out),
+            Self::Generate(command) => command.run(out),
+            Self::Verify(command) => command.run(out),
             Self::Completions { shell } => {
                 // The generator panics if it can't write, so it doesn't get the real output.
                 let mut script = Vec::new();

@@ -34,6 +34,11 @@ pub(crate) trait Estimator: Send {
 
     /// Hears that `slide` is being made. Only an estimator that remembers more than `h` needs to.
     fn follow(&mut self, _slide: Slide) {}
+
+    /// What went wrong, if it has met a board on which it has no usable value. That ends the run.
+    fn fault(&self) -> Option<String> {
+        None
+    }
 }
 
 impl Estimator for Box<dyn Estimator> {
@@ -47,6 +52,10 @@ impl Estimator for Box<dyn Estimator> {
 
     fn follow(&mut self, slide: Slide) {
         (**self).follow(slide);
+    }
+
+    fn fault(&self) -> Option<String> {
+        (**self).fault()
     }
 }
 

@@ -2,11 +2,12 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::linear_conflict::LinearConflict;
 use super::manhattan::manhattan;
 use super::misplaced::misplaced;
-use super::{Estimate, Estimator, Pricing, TileSum};
+use super::{Database, Estimate, Estimator, PatternEstimator, Pricing, TileSum};
 use crate::notation::{excerpt, list, nearest};
 use crate::puzzle::{Board, Puzzle};
 
@@ -125,6 +126,11 @@ impl Heuristic {
             Self::WeightedLinearConflict => Box::new(LinearConflict::new(puzzle, Pricing::Costs)),
             _ => Box::new(self.tile_sum(puzzle)?),
         })
+    }
+
+    /// Makes it ready for the puzzle of the tables that it needs.
+    pub(crate) fn estimator_with(&self, database: Arc<Database>) -> Box<dyn Estimator> {
+        Box::new(PatternEstimator::new(database))
     }
 
     /// The value, for a board of the puzzle's size, of each named heuristic that needs no tables.

@@ -11,6 +11,7 @@ mod preset;
 mod run;
 mod runner;
 mod scheduler;
+mod service;
 mod task;
 
 pub(crate) use experiment::{Experiment, Start};
@@ -22,4 +23,5 @@ pub(crate) use run::Clock;
 pub use run::{Run, Solver};
 pub(crate) use runner::{Order, Report, Runner};
 pub(crate) use scheduler::{Pool, Scheduler};
+pub(crate) use service::Service;
 pub use task::Task;

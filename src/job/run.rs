@@ -77,6 +77,11 @@ impl Run {
         let progress = search.advance(fuel.min(allowed));
 
         let (findings, outcome) = (search.findings(), &mut self.outcome);
+        if findings.fault.is_some() {
+            outcome.fault.clone_from(&findings.fault);
+            outcome.end(Status::Stopped);
+            return outcome.status;
+        }
         if findings.solution != outcome.moves {
             let price = |moves| self.task.puzzle.price(&self.task.start, moves).ok();
             outcome.cost = findings.solution.as_deref().and_then(price);

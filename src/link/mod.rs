@@ -3,6 +3,7 @@
 //! Links get printed in course notes, so a key keeps its meaning for ever.
 
 mod fragment;
+mod keys;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -15,6 +16,8 @@ use crate::puzzle::{Board, CostModel, Goal};
 use crate::report::Naming;
 use crate::search::{Convention, Method};
 use fragment::Fragment;
+use keys::Key;
+pub(crate) use keys::View;
 
 /// A view of an experiment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,18 +25,33 @@ pub(crate) enum Page {
     #[default]
     Solve,
     Compare,
+    Trace,
+    Heuristics,
 }
 
 impl Page {
     /// In the order of the page's tabs.
-    pub const ALL: [Self; 2] = [Self::Solve, Self::Compare];
+    pub const ALL: [Self; 4] = [Self::Solve, Self::Compare, Self::Trace, Self::Heuristics];
 
     /// Its name in prose.
     pub fn title(self) -> &'static str {
         match self {
             Self::Solve => "Solve",
             Self::Compare => "Compare",
+            Self::Trace => "Trace",
+            Self::Heuristics => "Heuristics",
         }
+    }
+
+    /// Whether its work is to solve each board by each method.
+    pub fn solves(self) -> bool {
+        matches!(self, Self::Solve | Self::Compare)
+    }
+
+    /// The keys that only this page reads.
+    fn keys(self) -> &'static [Key] {
+        [keys::solve::KEYS, keys::compare::KEYS, keys::trace::KEYS, keys::heuristics::KEYS]
+            [self as usize]
     }
 
     /// Its name in a link.
@@ -48,6 +66,10 @@ pub(crate) struct Link {
     pub page: Page,
     pub experiment: Experiment,
     pub naming: Naming,
+    /// What the page shows of the experiment.
+    pub view: View,
+    /// Whether to show just that, for a frame in another page.
+    pub embed: bool,
 }
 
 impl Link {
@@ -63,7 +85,7 @@ impl Link {
             limits: task.limits,
             ..Experiment::default()
         };
-        Self { page: Page::Solve, experiment, naming }
+        Self { page: Page::Solve, experiment, naming, ..Self::default() }
     }
 
     /// Reads a fragment. Each damaged part is left out, and described in the list returned.
@@ -109,6 +131,11 @@ impl Link {
                 if !experiment.methods.contains(&method) {
                     experiment.methods.push(method);
                 }
+            }
+            ("embed", _) => self.embed = value != "0",
+            _ if let Some(known) = self.page.keys().iter().find(|known| known.name == key) => {
+                (known.check)(value)?;
+                self.view.add(known.name, value);
             }
             ("moves", _) => {
                 self.naming = match value {
@@ -174,6 +201,8 @@ impl fmt::Display for Link {
         for (key, value) in self.rare_settings() {
             fragment.push(key, value);
         }
+        self.view.pairs().for_each(|(key, value)| fragment.push(key, value));
+        fragment.push_each("embed", self.embed.then_some(1));
         fragment.fmt(f)
     }
 }

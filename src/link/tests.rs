@@ -78,7 +78,7 @@ prop_compose! {
         for (limit, value) in Limit::ALL.into_iter().zip(limits) {
             value.inspect(|value| experiment.limits.set(limit, &value.to_string()).unwrap());
         }
-        Link { page, experiment, naming: if blank { Naming::Blank } else { Naming::Tile } }
+        Link { page, experiment, naming: if blank { Naming::Blank } else { Naming::Tile }, ..Link::default() }
     }
 }
 

@@ -123,6 +123,7 @@ impl<S: State> Search for Beam<S> {
             }
         });
         let progress = steps.find(|&progress| progress != Progress::Running);
+        self.findings.fault = self.estimator.fault();
         self.findings.stored = self.nodes.len() as u64;
         self.findings.memory = self.bytes();
         progress.unwrap_or(Progress::Running)

@@ -212,6 +212,7 @@ impl<H: Estimator> Search for Deepening<H> {
         let plain = conventions.goal_test == GoalTest::Popped
             && matches!(conventions.duplicates, None | Some(Duplicates::None));
         let progress = if plain { self.run::<true>(fuel) } else { self.run::<false>(fuel) };
+        self.findings.fault = self.estimator.fault();
         self.findings.stored = self.findings.counters.max_frontier;
         progress
     }

@@ -8,9 +8,7 @@ use super::deepening::{Deepening, Measure};
 use super::frontier::{FrontierSearch, Strategy};
 use super::state::with_state;
 use super::{Activity, Cache, Findings, Method, Part, Problem, Progress, Search};
-use crate::heuristic::{
-    Blind, Construction, Estimator, Partition, PatternEstimator, pattern_sizes,
-};
+use crate::heuristic::{Blind, Construction, Estimator, Partition, pattern_sizes};
 
 /// What a search may use.
 #[derive(Clone, Debug)]
@@ -108,9 +106,9 @@ impl Search for AfterTables {
             return search.advance(fuel);
         }
         let Ok(database) = self.construction.advance(fuel) else { return Progress::OutOfMemory };
-        self.search = database.map(|database| {
+        self.search = database.zip(self.method.heuristic()).map(|(database, heuristic)| {
             let memory = self.memory - database.bytes;
-            let estimator = Box::new(PatternEstimator::new(database));
+            let estimator = heuristic.estimator_with(database);
             with_estimator(self.problem.clone(), &self.method, estimator, memory)
         });
         Progress::Running

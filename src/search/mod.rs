@@ -69,6 +69,8 @@ pub(crate) struct Findings {
     /// The bytes that its nodes and tables take.
     pub memory: u64,
     pub activity: Activity,
+    /// Its heuristic's [fault](crate::heuristic::Estimator::fault).
+    pub fault: Option<String>,
 }
 
 /// What a search is busy with.

@@ -18,6 +18,8 @@ use crate::job::{Order, Report};
 pub(super) enum Request {
     /// An order of the scheduler's.
     Run(Order),
+    /// A question for the named service, which the worker starts if it is the first.
+    Ask { service: String, number: u64, question: Vec<u8> },
 }
 
 /// From a worker to the page.
@@ -25,14 +27,20 @@ pub(super) enum Request {
 pub(super) enum Reply {
     /// How its run stands after a slice.
     Run(Report),
+    /// What its service says, and the number of the latest question that it had taken.
+    Answer { number: u64, answer: Vec<u8> },
     /// It has nothing left to do, and its wasm memory has grown to this many bytes.
     Idle { memory: u64 },
 }
 
 /// A message as bytes to post.
 pub(super) fn encode(message: &impl Serialize) -> JsValue {
-    let bytes = postcard::to_allocvec(message).expect("every message can be serialised");
-    Uint8Array::from(bytes.as_slice()).into()
+    Uint8Array::from(to_bytes(message).as_slice()).into()
+}
+
+/// A message as postcard bytes.
+pub(super) fn to_bytes(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).expect("every message can be serialised")
 }
 
 /// The message in what was posted, if it is one.

@@ -8,11 +8,14 @@ use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
 use super::protocol::{Reply, Request, decode, encode};
+use super::services::{self, Hosted};
 use crate::job::Runner;
 
 /// A worker's state.
 struct Worker {
     runner: RefCell<Runner>,
+    /// The service that it hosts instead, with the number of the latest question.
+    service: RefCell<Option<(Box<dyn Hosted>, u64)>>,
     clock: Performance,
     /// A message to itself lets requests in between two slices, and takes far less than a timer.
     alarm: MessageChannel,
@@ -25,6 +28,7 @@ pub fn start_worker(build: &str) {
     std::panic::set_hook(Box::new(|panic| post(&panic.to_string().into())));
     let worker = Rc::new(Worker {
         runner: RefCell::default(),
+        service: RefCell::default(),
         clock: scope().performance().expect("a worker has a clock"),
         alarm: MessageChannel::new().expect("a worker has message channels"),
         awake: Cell::new(false),
@@ -44,6 +48,13 @@ impl Worker {
     fn hear(&self, event: &MessageEvent) {
         match decode(&event.data()).expect("the page is of the same build") {
             Request::Run(order) => self.runner.borrow_mut().obey(order),
+            Request::Ask { service: name, number, question } => {
+                let open = || (services::open(&name).expect("the page asks for no other"), 0);
+                let mut hosted = self.service.borrow_mut();
+                let (service, latest) = hosted.get_or_insert_with(open);
+                service.ask(&question);
+                *latest = number;
+            }
         }
         self.wake();
     }
@@ -58,14 +69,15 @@ impl Worker {
     /// Works for one slice, and reports.
     fn work(&self) {
         self.awake.set(false);
-        let report = self.runner.borrow_mut().work(&|| self.clock.now() / 1000.0);
-        let reply = match report {
-            Some(report) => {
-                self.wake();
-                Reply::Run(report)
+        let clock = || self.clock.now() / 1000.0;
+        let reply = match &mut *self.service.borrow_mut() {
+            Some((service, number)) => {
+                service.work(&clock).map(|answer| Reply::Answer { number: *number, answer })
             }
-            None => Reply::Idle { memory: memory_size() },
+            None => self.runner.borrow_mut().work(&clock).map(Reply::Run),
         };
+        let reply =
+            reply.inspect(|_| self.wake()).unwrap_or_else(|| Reply::Idle { memory: memory_size() });
         post(&encode(&reply));
     }
 }

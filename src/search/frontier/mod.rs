@@ -222,6 +222,7 @@ impl<S: State> Search for FrontierSearch<S> {
         let progress = self.run(fuel).unwrap_or(Progress::OutOfMemory);
         let (g, rank) = self.furthest;
         self.findings.lower_bound = self.strategy.proves(&self.problem, g, rank);
+        self.findings.fault = self.estimator.fault();
         self.findings.stored = self.nodes.len() as u64;
         self.findings.memory = self.nodes.bytes() + self.known.bytes() + self.frontier.bytes();
         progress

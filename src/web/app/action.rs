@@ -14,6 +14,9 @@ use crate::web::state::{Lab, Session, Source};
 pub(crate) enum Action {
     /// Changes the experiment, without starting it.
     Edit(Box<dyn FnOnce(&mut Link)>),
+    /// As `Edit`, for a change that comes in a stream, such as stepping. A stream makes one entry
+    /// in the history.
+    Adjust(Box<dyn FnOnce(&mut Link)>),
     /// Takes the boards of a file or a pasted text.
     Read(Box<Source>),
     /// Takes the boards of a text that is still being typed.

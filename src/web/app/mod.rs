@@ -15,10 +15,12 @@ use yew::prelude::*;
 
 use super::compare::ComparePage;
 use super::components::messages;
-use super::pool::{Fault, News, Workers, device};
+use super::heuristics::HeuristicsPage;
+use super::pool::{BUILD, Fault, News, Workers, device};
 use super::protocol::{Reply, Request};
 use super::solve::SolvePage;
 use super::state::{Lab, Session};
+use super::trace::TracePage;
 use crate::job::{MIB, Pool};
 use crate::link::Page;
 pub(crate) use action::{Action, FormProps, PageProps, Results};
@@ -34,13 +36,8 @@ const STARTS_TRIED: u32 = 3;
 
 /// Draws the page. `build` is the id that its workers must have too.
 pub fn start_page(build: &'static str) {
-    yew::Renderer::<App>::with_props(Props { build }).render();
-}
-
-/// What the root is given.
-#[derive(PartialEq, Properties)]
-struct Props {
-    build: &'static str,
+    BUILD.set(build);
+    yew::Renderer::<App>::new().render();
 }
 
 /// What the root hears.
@@ -59,7 +56,7 @@ struct App {
     workers: Workers,
     act: Callback<Action>,
     complaint: Option<String>,
-    /// Whether the last action was typing. A spell of typing makes one entry in the history.
+    /// Whether the last action was typing or adjusting. A spell of that makes one entry in the history.
     typing: bool,
     failed_starts: u32,
     redraw: Option<Timeout>,
@@ -76,9 +73,9 @@ impl App {
     fn navigate(&mut self) {
         let (session, work) = self.session.opened(&address::current(), seed());
         address::arrive();
-        if work {
+        if work && session.link.page.solves() {
             self.results.lab.borrow_mut().open(&session.sheet);
-        } else if session.problems.is_empty() {
+        } else if !work && session.problems.is_empty() {
             address::show(&session.link, false);
         }
         (self.session, self.complaint, self.typing) = (Rc::new(session), None, false);
@@ -86,11 +83,12 @@ impl App {
 
     /// Does what the user asks.
     fn perform(&mut self, action: Action) {
-        let was_typing = std::mem::replace(&mut self.typing, matches!(action, Action::Type(_)));
+        let continuous = matches!(action, Action::Type(_) | Action::Adjust(_));
+        let was_typing = std::mem::replace(&mut self.typing, continuous);
         self.complaint = None;
         let (session, mut lab) = (&self.session, self.results.lab.borrow_mut());
         let next = match action {
-            Action::Edit(change) => {
+            Action::Edit(change) | Action::Adjust(change) => {
                 let mut link = session.link.clone();
                 change(&mut link);
                 session.showing(link)
@@ -139,6 +137,7 @@ impl App {
                     self.workers.spawn(worker);
                 }
             }
+            Ok(Reply::Answer { .. }) => {}
             Err(fault) => {
                 lab.lose(worker, fault.to_string());
                 self.failed_starts += u32::from(!matches!(fault, Fault::Crash(_)));
@@ -160,11 +159,11 @@ impl App {
 
 impl Component for App {
     type Message = Message;
-    type Properties = Props;
+    type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
         let (act, scope) = (context.link().callback(Message::User), context.link().clone());
-        let workers = Workers::new(context.props().build, scope.callback(Message::Worker));
+        let workers = Workers::new(scope.callback(Message::Worker));
         let pool =
             Pool { workers: workers.count(), memory: device::memory(), shares_tables: false };
         let mut listeners = Vec::from(intake::listen(&act));
@@ -228,6 +227,8 @@ impl Component for App {
                     {match session.link.page {
                         Page::Solve => html! { <SolvePage ..page /> },
                         Page::Compare => html! { <ComparePage ..page /> },
+                        Page::Trace => html! { <TracePage ..page /> },
+                        Page::Heuristics => html! { <HeuristicsPage ..page /> },
                     }}
                 </main>
                 <footer class="colophon">

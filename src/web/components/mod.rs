@@ -2,6 +2,7 @@
 
 mod board;
 mod boards_input;
+mod download;
 mod field;
 mod forward;
 mod icon;
@@ -17,6 +18,7 @@ mod term;
 
 pub(crate) use board::{BoardView, arrow};
 pub(crate) use boards_input::BoardsInput;
+pub(crate) use download::{save, save_png};
 pub(crate) use field::{Menu, Segments, TextField};
 pub(crate) use forward::Forward;
 pub(crate) use icon::Icon;

@@ -10,6 +10,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
+use super::module;
 use crate::web::protocol::{Reply, Request, decode, encode};
 
 /// Why a worker is of no more use.
@@ -39,18 +40,15 @@ struct Line {
 }
 
 impl Handle {
-    /// Starts a worker on the wasm module that a promise will give.
-    pub fn spawn(
-        build: &'static str,
-        module: Promise,
-        on_news: Callback<Result<Reply, Fault>>,
-    ) -> Result<Self, Fault> {
+    /// Starts a worker.
+    pub fn spawn(on_news: Callback<Result<Reply, Fault>>) -> Result<Self, Fault> {
+        let build = module::BUILD.get();
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         let worker = Worker::new_with_options(&format!("worker-loader.js?build={build}"), &options)
             .map_err(|error| Fault::Load(describe(&error)))?;
         let line = Rc::new(Line { worker, build, held: Some(Vec::new()).into(), on_news });
-        spawn_local(send_module(Rc::downgrade(&line), module));
+        spawn_local(send_module(Rc::downgrade(&line), module::get()));
 
         let listen = |name, handle: fn(&Line, &web_sys::Event)| {
             let (options, shared) = (EventListenerOptions::enable_prevent_default(), line.clone());
@@ -103,6 +101,7 @@ impl Line {
         } else if data.dyn_ref().map(Uint8Array::to_vec).as_deref() == Some(self.build.as_bytes()) {
             self.held.take().into_iter().flatten().for_each(|request| self.send(request));
         } else {
+            module::forget();
             self.on_news.emit(Err(Fault::Stale));
         }
     }
@@ -117,6 +116,9 @@ impl Line {
     /// Reports the worker's death.
     fn fail(&self, reason: String) {
         let starting = self.held.borrow().is_some();
+        if starting {
+            module::forget();
+        }
         self.on_news.emit(Err(if starting { Fault::Load(reason) } else { Fault::Crash(reason) }));
     }
 }

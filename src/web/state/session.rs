@@ -5,14 +5,15 @@ use std::rc::Rc;
 use super::{Sheet, Source};
 use crate::input::Entry;
 use crate::job::{Experiment, Start, Task};
-use crate::link::{Link, Page};
+use crate::link::{Link, Page, View};
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
 use crate::search::Method;
+use crate::web::trace;
 
 /// One state of the page. Each change makes a new one.
 #[derive(Debug, Default)]
 pub(crate) struct Session {
-    /// On Solve it has exactly one start, at most one method and no preset.
+    /// Except on Compare it has exactly one start, no preset, and one method (on Trace, one or two).
     pub link: Link,
     pub sheet: Sheet,
     /// What was wrong with the address that was opened.
@@ -36,8 +37,10 @@ impl Session {
     pub fn opened(&self, address: &str, seed: u64) -> (Self, bool) {
         let (mut link, problems) = Link::read(address);
         let has_boards = !link.experiment.starts().is_empty();
-        if !has_boards && link.page == Page::Solve {
-            let size = size_for(&link.experiment);
+        if !has_boards && link.page == Page::Trace {
+            link.experiment = trace::example(link.experiment);
+        } else if !has_boards && link.page != Page::Compare {
+            let size = size_for(&link);
             shuffle(&mut link.experiment, size, 1, seed);
         }
         (Self { problems, ..self.showing(link) }, has_boards)
@@ -45,8 +48,8 @@ impl Session {
 
     /// Moves on to another link.
     pub fn showing(&self, mut link: Link) -> Self {
-        if link.page == Page::Solve {
-            narrow(&mut link.experiment);
+        if link.page != Page::Compare {
+            narrow(&mut link.experiment, if link.page == Page::Trace { 2 } else { 1 });
         }
         let comparison = match link.page {
             Page::Compare => Some(Rc::new(link.clone())),
@@ -115,19 +118,23 @@ impl Session {
     /// The size of the first board, or the size that a first board should have.
     pub fn size(&self) -> Size {
         let first = self.sheet.rows.first().map(|row| row.start.board.size());
-        first.unwrap_or_else(|| size_for(&self.link.experiment))
+        first.unwrap_or_else(|| size_for(&self.link))
     }
 
     /// Where a page's tab leads. The board, the goal and the cost model follow the user.
     pub fn tab(&self, page: Page) -> Link {
-        let mut link = Link { page, ..self.link.clone() };
+        let mut link = Link { page, view: View::default(), ..self.link.clone() };
         match page {
-            _ if page == self.link.page => {}
-            Page::Solve => {
+            _ if page == self.link.page => link.view = self.link.view.clone(),
+            Page::Trace => {
+                link.experiment.methods = trace::methods(&link.experiment.methods());
+                narrow(&mut link.experiment, 2);
+            }
+            Page::Solve | Page::Heuristics => {
                 if self.sheet.methods.len() > 1 {
                     link.experiment.methods = vec![Method::Auto];
                 }
-                narrow(&mut link.experiment);
+                narrow(&mut link.experiment, 1);
             }
             Page::Compare => {
                 let task = self.sheet.tasks().next();
@@ -166,15 +173,15 @@ fn named(board: &Board) -> Goal {
     Goal::name_of(board).unwrap_or_else(|| Goal::Board(board.clone()))
 }
 
-/// Keeps only the first board and method, and spells out what they took from elsewhere.
-fn narrow(experiment: &mut Experiment) {
+/// Keeps only the first board and the first few methods, and spells out what they took from elsewhere.
+fn narrow(experiment: &mut Experiment, methods: usize) {
     let mut start = experiment.starts().into_iter().next();
     if let Some(start) = &mut start {
         experiment.goal = experiment.goal.take().or(start.goal.take());
         experiment.cost_model = experiment.cost_model.take().or(start.cost_model.take());
         (start.goal, start.cost_model) = (None, None);
     }
-    experiment.methods = experiment.methods().into_iter().take(1).collect();
+    experiment.methods = experiment.methods().into_iter().take(methods).collect();
     if experiment.preset.is_some() {
         experiment.goal = Some(experiment.goal());
         experiment.cost_model = Some(experiment.cost_model());
@@ -182,14 +189,15 @@ fn narrow(experiment: &mut Experiment) {
     (experiment.starts, experiment.preset) = (start.into_iter().collect(), None);
 }
 
-/// The size that suits an experiment's goal or costs: 4x4 unless they say otherwise.
-fn size_for(experiment: &Experiment) -> Size {
+/// The size that suits an experiment's goal or costs: if they don't say, 4x4, or 3x3 where every
+/// state is to be examined.
+fn size_for(Link { page, experiment, .. }: &Link) -> Size {
     let size = match (experiment.goal(), experiment.cost_model()) {
         (Goal::Board(goal), _) => Some(goal.size()),
         (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
         _ => None,
     };
-    size.or(Size::square_of(16)).expect("16 is a square")
+    size.or(Size::square_of(if page.solves() { 16 } else { 9 })).expect("both are squares")
 }
 
 /// Gives an experiment solvable random boards. A goal or costs for another size are dropped.

@@ -1,0 +1,5 @@
+//! The keys of the Compare page.
+
+use super::Key;
+
+pub(in crate::link) const KEYS: &[Key] = &[];

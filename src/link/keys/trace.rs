@@ -1,0 +1,5 @@
+//! The keys of the Trace page.
+
+use super::Key;
+
+pub(in crate::link) const KEYS: &[Key] = &[];

@@ -1,0 +1,68 @@
+//! Saving a file that was made on the page.
+
+use gloo::file::{Blob, ObjectUrl};
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{HtmlCanvasElement, HtmlElement, HtmlImageElement};
+use yew::Callback;
+
+/// Offers text to the user as a file.
+pub(crate) fn save(name: &str, media_type: &str, text: &str) {
+    save_blob(name, Blob::new_with_options(text, Some(media_type)));
+}
+
+fn save_blob(name: &str, blob: Blob) {
+    /// The browser reads the blob some time after the click.
+    const KEPT_MILLISECONDS: u32 = 60_000;
+    let url = ObjectUrl::from(blob);
+    if let Ok(link) = document().create_element("a") {
+        link.set_attribute("href", &url).and(link.set_attribute("download", name)).ok();
+        link.unchecked_into::<HtmlElement>().click();
+    }
+    Timeout::new(KEPT_MILLISECONDS, move || drop(url)).forget();
+}
+
+/// Offers an SVG document, which must state its width and height, as a PNG file.
+pub(crate) fn save_png(name: String, svg: String, on_failure: Callback<String>) {
+    spawn_local(async move {
+        match rasterise(&svg).await {
+            Ok(png) => save_blob(&name, png),
+            Err(_) => on_failure.emit(
+                "The browser could not make a PNG of this. Save it as SVG instead.".to_owned(),
+            ),
+        }
+    });
+}
+
+/// Draws an SVG document at twice its size, or as large as a phone's canvas can be.
+async fn rasterise(svg: &str) -> Result<Blob, JsValue> {
+    const MOST_PIXELS: f64 = 16e6;
+    const LONGEST_SIDE: f64 = 16e3;
+    let url = ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml")));
+    let image = HtmlImageElement::new()?;
+    image.set_src(&url);
+    JsFuture::from(image.decode()).await?;
+    let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
+    let scale =
+        (MOST_PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height)).min(2.0);
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width((width * scale) as u32);
+    canvas.set_height((height * scale) as u32);
+    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
+    let context: web_sys::CanvasRenderingContext2d = context.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        width * scale,
+        height * scale,
+    )?;
+    let png = js_sys::Promise::new(&mut |resolve, reject| {
+        if let Err(error) = canvas.to_blob(&resolve) {
+            reject.call1(&JsValue::NULL, &error).ok();
+        }
+    });
+    Ok(JsFuture::from(png).await?.dyn_into::<web_sys::Blob>()?.into())
+}

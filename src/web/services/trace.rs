@@ -1,0 +1,8 @@
+//! The services for trace.
+
+use super::Hosted;
+
+/// Starts the one of this name: `named::<A>(name).or_else(|| named::<B>(name))`.
+pub(super) fn open(_name: &str) -> Option<Box<dyn Hosted>> {
+    None
+}
