@@ -5,6 +5,7 @@
 #   make dev        a quick, unoptimised build of the site in target/site-dev/
 #   make test       every test that needs nothing outside the repository
 #   make test-e2e   the browser tests alone; SITE=target/site-dev ONLY='a test name' narrows them
+#   make bench      the benchmark; BOARDS='files' replaces its random boards, ONLY=unit,page narrows it
 #   make lint       rustfmt, clippy on both targets, ESLint and tsc
 
 export SLIDELAB_TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/slidelab
@@ -24,7 +25,7 @@ PLAYWRIGHT = SLIDELAB_SITE='$(SITE)' npx playwright test --config tests/e2e $(if
 WASM_TEST := WASM_BINDGEN_TEST_NO_ORIGIN_ISOLATION=1 WASM_BINDGEN_TEST_TIMEOUT=180 \
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON=$(CURDIR)/webdriver.json cargo test $(WASM) --features worker --test wasm
 
-.PHONY: serve dist dev target/site-dev site-tools test test-native test-wasm test-e2e test-shared lint
+.PHONY: serve dist dev target/site-dev site-tools test test-native test-wasm test-e2e test-shared bench lint
 .NOTPARALLEL:
 
 serve: site-tools
@@ -59,6 +60,10 @@ test-shared: $(SITE) node_modules
 	@$(INSTALL) rust chromium
 	cargo test --features web -- --ignored shared
 	$(PLAYWRIGHT) --project shared
+
+bench: dist node_modules
+	@$(INSTALL) chromium
+	ONLY='$(ONLY)' cargo bench --bench speed -- $(BOARDS)
 
 lint: node_modules
 	@$(INSTALL) rust lints
