@@ -1,9 +1,9 @@
 //! The [`Service`]s that a worker can host, behind one interface of bytes.
 
-mod audit;
-mod files;
-mod play;
-mod trace;
+pub(super) mod audit;
+pub(super) mod files;
+pub(super) mod play;
+pub(super) mod trace;
 
 use crate::job::{Clock, Service};
 
