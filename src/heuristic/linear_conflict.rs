@@ -71,6 +71,28 @@ impl Lines {
         Estimate::whole(2 * u64::from(total - heaviest))
     }
 
+    /// The tiles that are in a line and belong there, in their present order.
+    fn residents(&self, line: usize, tiles: &[u8]) -> impl Iterator<Item = (u8, Home)> {
+        let present = self.cells[line].iter().map(|&cell| tiles[usize::from(cell)]);
+        let homed = present.filter_map(|tile| Some((tile, self.homes[usize::from(tile)]?)));
+        homed.filter(move |(_, home)| usize::from(home.line) == line)
+    }
+
+    /// The tiles that [`Self::detours`] charges for.
+    fn leavers(&self, line: usize, tiles: &[u8]) -> Vec<u8> {
+        // As there, but each chain lists its tiles.
+        let mut chains: Vec<(u32, u8, Vec<u8>)> = Vec::new();
+        for (tile, home) in self.residents(line, tiles) {
+            let before = chains.iter().filter(|(_, end, _)| *end < home.cell).max();
+            let (weight, _, mut members) = before.cloned().unwrap_or_default();
+            members.push(tile);
+            chains.push((weight + u32::from(home.price), home.cell, members));
+        }
+        let (.., stayers) = chains.into_iter().max().unwrap_or_default();
+        let residents = self.residents(line, tiles).map(|(tile, _)| tile);
+        residents.filter(|tile| !stayers.contains(tile)).collect()
+    }
+
     fn all_detours(&self, tiles: &[u8]) -> Estimate {
         let lines = 0..self.cells.len() as u8;
         lines.map(|line| self.detours(line, |cell| tiles[usize::from(cell)])).sum()
@@ -85,6 +107,28 @@ impl LinearConflict {
             rows: Lines::new(puzzle, pricing, |cell| size.row(cell)),
             columns: Lines::new(puzzle, pricing, |cell| size.column(cell)),
         }
+    }
+
+    /// Each row and then each column.
+    fn lines(&self) -> impl Iterator<Item = (&Lines, usize)> {
+        let both = [&self.rows, &self.columns].into_iter();
+        both.flat_map(|lines| (0..lines.cells.len()).map(move |line| (lines, line)))
+    }
+
+    /// The pairs of tiles that share their home line, and are in the wrong order.
+    pub fn reversed_pairs(&self, tiles: &[u8]) -> impl Iterator<Item = (u8, u8)> {
+        self.lines().flat_map(move |(lines, line)| {
+            lines.residents(line, tiles).enumerate().flat_map(move |(index, (first, home))| {
+                let later = lines.residents(line, tiles).skip(index + 1);
+                let reversed = later.filter(move |(_, other)| other.cell < home.cell);
+                reversed.map(move |(second, _)| (first, second))
+            })
+        })
+    }
+
+    /// The tiles that must leave a line. One that must leave both of its lines is listed twice.
+    pub fn leavers(&self, tiles: &[u8]) -> Vec<u8> {
+        self.lines().flat_map(|(lines, line)| lines.leavers(line, tiles)).collect()
     }
 }
 

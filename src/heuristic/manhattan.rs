@@ -4,9 +4,14 @@ use super::{Estimate, Pricing, TileSum};
 use crate::puzzle::Puzzle;
 
 /// The moves that each tile would need if no other were in its way.
-pub(super) fn manhattan(puzzle: &Puzzle, pricing: Pricing) -> TileSum {
+pub(crate) fn manhattan(puzzle: &Puzzle, pricing: Pricing) -> TileSum {
     TileSum::new(puzzle, |tile, cell| {
         let moves = puzzle.size().distance(cell, puzzle.home(tile)) as u64;
         Estimate::whole(moves * pricing.price(puzzle, tile))
     })
+}
+
+/// The rows and columns between a cell and the home of what is in it.
+pub(super) fn steps_from_home(puzzle: &Puzzle, tiles: &[u8], cell: usize) -> u64 {
+    puzzle.size().distance(cell, puzzle.home(tiles[cell])) as u64
 }

@@ -1,18 +1,30 @@
 //! Heuristics: estimates of the cost that remains.
 //!
-//! A [`Heuristic`] is a name. An [`Estimator`] is that heuristic made ready for one puzzle.
+//! A [`Heuristic`] is a name or a formula. An [`Estimator`] is that heuristic made ready for one
+//! puzzle. `docs/heuristics.md` has the proofs, and `docs/extending.md` says how to add another.
 
+mod census;
 mod estimate;
+mod formula;
+mod from_scratch;
+mod gaschnig;
 mod linear_conflict;
 mod manhattan;
 mod misplaced;
+mod mistakes;
 mod name;
+mod nilsson;
 mod pattern;
+mod preparation;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tile_sum;
+mod walking_distance;
 
+pub(crate) use census::{Census, Visit};
 pub(crate) use estimate::Estimate;
+pub(crate) use formula::{Formula, SyntaxError};
+pub(crate) use manhattan::manhattan;
 pub use name::{Heuristic, HeuristicError};
 pub(crate) use pattern::{
     Construction, Database, Partition, PatternEstimator, Place, TableStore, pattern_sizes,

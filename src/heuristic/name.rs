@@ -1,19 +1,22 @@
-//! The heuristics by name: what each is called, what it means, and how it is made.
+//! The heuristics by name: what each is called, what it means, and where it is defined.
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::Arc;
 
-use super::linear_conflict::LinearConflict;
-use super::manhattan::manhattan;
-use super::misplaced::misplaced;
-use super::{Database, Estimate, Estimator, PatternEstimator, Pricing, TileSum};
+use super::{Formula, SyntaxError, nilsson, walking_distance};
 use crate::notation::{excerpt, list, nearest};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::Puzzle;
 
-/// An estimate of the cost that remains. The blank is never counted.
+/// An estimate of the cost that remains.
 ///
-/// The first three count moves, whatever the cost model. The weighted ones charge each tile's cost.
+/// The weighted ones and `Pdb` charge each tile's cost. The others count moves, whatever the cost
+/// model. A formula is made by parsing:
+///
+/// ```
+/// let euclid: slidelab::Heuristic = "sum(sqrt(dx*dx + dy*dy))".parse()?;
+/// assert_eq!(euclid.to_string(), "sum(sqrt(dx*dx+dy*dy))");
+/// # Ok::<(), slidelab::HeuristicError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
@@ -31,22 +34,38 @@ pub enum Heuristic {
     WeightedLinearConflict,
     /// Additive pattern databases, built for the goal and the cost model.
     Pdb,
+    /// The moves needed if any tile could jump into the blank.
+    Gaschnig,
+    /// The moves needed to sort the tiles into their rows, plus those for their columns.
+    WalkingDistance,
+    /// Nilsson's sequence score. It is not admissible.
+    Nilsson,
+    /// A classic mistake: Manhattan distance that counts the blank. It is not admissible.
+    ManhattanWithBlank,
+    /// A classic mistake: linear conflict counted by pairs. It is not admissible.
+    PairConflict,
+    /// A formula, such as `1.5*manhattan`.
+    Formula(Formula),
 }
 
-/// Why some text names no heuristic.
+/// Why some text is no heuristic, or a heuristic doesn't suit a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's message says what it is")]
 pub enum HeuristicError {
     #[error("\"{text}\" is not a heuristic: did you mean {meant}?")]
-    Misspelt { text: String, meant: &'static str },
-    #[error("\"{text}\" is not a heuristic: use {}", list(Heuristic::NAMED, "or"))]
+    Misspelt { text: String, meant: String },
+    #[error("\"{text}\" is not a heuristic: use a formula, {}", list(Heuristic::NAMED, "or"))]
     Unknown { text: String },
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+    #[error("{name} is defined only for {domain}: change the puzzle or the heuristic")]
+    Undefined { name: String, domain: &'static str },
 }
 
 impl Heuristic {
     /// Every heuristic that has a name.
-    pub(crate) const NAMED: [Self; 7] = [
+    pub(crate) const NAMED: [Self; 12] = [
         Self::Misplaced,
         Self::Manhattan,
         Self::LinearConflict,
@@ -54,9 +73,15 @@ impl Heuristic {
         Self::WeightedManhattan,
         Self::WeightedLinearConflict,
         Self::Pdb,
+        Self::Gaschnig,
+        Self::WalkingDistance,
+        Self::Nilsson,
+        Self::ManhattanWithBlank,
+        Self::PairConflict,
     ];
 
-    fn name(&self) -> &'static str {
+    /// How it is written.
+    pub(super) fn name(&self) -> &str {
         match self {
             Self::Misplaced => "misplaced",
             Self::Manhattan => "manhattan",
@@ -65,6 +90,12 @@ impl Heuristic {
             Self::WeightedManhattan => "weighted_manhattan",
             Self::WeightedLinearConflict => "weighted_linear_conflict",
             Self::Pdb => "pdb",
+            Self::Gaschnig => "gaschnig",
+            Self::WalkingDistance => "walking_distance",
+            Self::Nilsson => "nilsson",
+            Self::ManhattanWithBlank => "manhattan_with_blank",
+            Self::PairConflict => "pair_conflict",
+            Self::Formula(formula) => formula.text(),
         }
     }
 
@@ -78,6 +109,12 @@ impl Heuristic {
             Self::WeightedManhattan => "Weighted Manhattan distance",
             Self::WeightedLinearConflict => "Weighted linear conflict",
             Self::Pdb => "Pattern databases",
+            Self::Gaschnig => "Gaschnig's swaps",
+            Self::WalkingDistance => "Walking distance",
+            Self::Nilsson => "Nilsson's sequence score",
+            Self::ManhattanWithBlank => "Manhattan with the blank",
+            Self::PairConflict => "Conflict by pairs",
+            Self::Formula(formula) => formula.text(),
         }
     }
 
@@ -100,46 +137,55 @@ impl Heuristic {
                 "The exact cost of bringing each group of tiles home if the others moved for \
                  free, looked up in tables and added up."
             }
+            Self::Gaschnig => "The moves needed if any tile could jump into the blank.",
+            Self::WalkingDistance => {
+                "The moves needed to bring every tile to its home row if only rows mattered, plus \
+                 the same for columns."
+            }
+            Self::Nilsson => {
+                "Not admissible: Manhattan distance, plus 6 for each tile on the rim that the \
+                 wrong thing follows clockwise, and 3 for a tile in the centre."
+            }
+            Self::ManhattanWithBlank => {
+                "A classic mistake, not admissible: Manhattan distance that counts the blank too, \
+                 and so can count one move twice."
+            }
+            Self::PairConflict => {
+                "A classic mistake, not admissible: Manhattan distance plus 2 for each reversed \
+                 pair in a line, though one detour can clear several pairs."
+            }
+            Self::Formula(_) => {
+                "A formula of your own, whose solutions are called optimal only if it is known \
+                 never to overestimate."
+            }
         }
     }
 
-    /// Whether it is known never to overestimate on this puzzle. Only then does f bound the cost.
-    pub(crate) fn is_admissible(&self, _puzzle: &Puzzle) -> bool {
-        true
-    }
-
-    /// Its table of terms, if it is a sum over tiles. Searches have a faster path for those.
-    pub(crate) fn tile_sum(&self, puzzle: &Puzzle) -> Option<TileSum> {
+    /// The puzzles that it is defined for, unless it suits all.
+    pub(crate) fn domain(&self) -> Option<&'static str> {
         match self {
-            Self::Misplaced => Some(misplaced(puzzle, Pricing::Moves)),
-            Self::Manhattan => Some(manhattan(puzzle, Pricing::Moves)),
-            Self::WeightedMisplaced => Some(misplaced(puzzle, Pricing::Costs)),
-            Self::WeightedManhattan => Some(manhattan(puzzle, Pricing::Costs)),
-            Self::LinearConflict | Self::WeightedLinearConflict | Self::Pdb => None,
+            Self::WalkingDistance => Some("boards up to 4x4, and 5x2 and 2x5, with any goal"),
+            Self::Nilsson => {
+                Some("3x3 boards whose goal has the blank in the centre, as snail has")
+            }
+            _ => None,
         }
     }
 
-    /// Makes it ready for a puzzle, unless it needs tables, which take time to build.
-    pub(crate) fn estimator(&self, puzzle: &Puzzle) -> Option<Box<dyn Estimator>> {
-        Some(match self {
-            Self::LinearConflict => Box::new(LinearConflict::new(puzzle, Pricing::Moves)),
-            Self::WeightedLinearConflict => Box::new(LinearConflict::new(puzzle, Pricing::Costs)),
-            _ => Box::new(self.tile_sum(puzzle)?),
-        })
-    }
-
-    /// Makes it ready for the puzzle of the tables that it needs.
-    pub(crate) fn estimator_with(&self, database: Arc<Database>) -> Box<dyn Estimator> {
-        Box::new(PatternEstimator::new(database))
-    }
-
-    /// The value, for a board of the puzzle's size, of each named heuristic that needs no tables.
-    pub(crate) fn estimates(puzzle: &Puzzle, board: &Board) -> Vec<(Self, Estimate)> {
-        let estimate = |heuristic: Self| {
-            let value = heuristic.estimator(puzzle)?.assess(board.tiles());
-            Some((heuristic, value))
+    /// Refuses a puzzle that it is not defined for.
+    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), HeuristicError> {
+        let suits = match self {
+            Self::Formula(formula) => {
+                return formula.names().iter().try_for_each(|h| h.check(puzzle));
+            }
+            Self::WalkingDistance => walking_distance::suits(puzzle.size()),
+            Self::Nilsson => nilsson::suits(puzzle),
+            _ => true,
         };
-        Self::NAMED.into_iter().filter_map(estimate).collect()
+        match self.domain().filter(|_| !suits) {
+            Some(domain) => Err(HeuristicError::Undefined { name: self.to_string(), domain }),
+            None => Ok(()),
+        }
     }
 }
 
@@ -153,11 +199,19 @@ impl FromStr for Heuristic {
     type Err = HeuristicError;
 
     fn from_str(text: &str) -> Result<Self, HeuristicError> {
-        let text = text.trim();
-        let named = Self::NAMED.into_iter().find(|h| text.eq_ignore_ascii_case(h.name()));
-        named.ok_or_else(|| match nearest(text, Self::NAMED.map(|h| h.name())) {
-            Some(meant) => HeuristicError::Misspelt { text: excerpt(text), meant },
-            None => HeuristicError::Unknown { text: excerpt(text) },
+        let (word, named) = (text.trim(), Self::NAMED);
+        if let Some(heuristic) = named.iter().find(|h| word.eq_ignore_ascii_case(h.name())) {
+            return Ok(heuristic.clone());
+        }
+        let formula = Formula::parse(text).map(Self::Formula);
+        if !word.chars().all(|c| c.is_alphabetic() || c == '_') || Formula::knows(word) {
+            return Ok(formula?);
+        }
+        Err(match nearest(word, named.iter().map(Self::name).chain(["inversions"])) {
+            Some(meant) => {
+                HeuristicError::Misspelt { text: excerpt(word), meant: meant.to_owned() }
+            }
+            None => HeuristicError::Unknown { text: excerpt(word) },
         })
     }
 }

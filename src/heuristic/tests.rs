@@ -15,13 +15,13 @@ pub(crate) fn database(puzzle: &Puzzle, members: u8) -> Arc<Database> {
 
 fn estimator(heuristic: &Heuristic, puzzle: &Puzzle) -> Box<dyn Estimator> {
     let tables = || database(puzzle, pattern_sizes(puzzle.size())[0]);
-    heuristic.estimator(puzzle).unwrap_or_else(|| Box::new(PatternEstimator::new(tables())))
+    heuristic.estimator(puzzle).unwrap_or_else(|| heuristic.estimator_with(tables()))
 }
 
 /// Checks admissibility, consistency, and that each update equals the value from scratch.
 fn check_on_every_state(puzzle: &Puzzle) {
     let costs = true_costs(puzzle);
-    for heuristic in Heuristic::NAMED {
+    for heuristic in Heuristic::NAMED.into_iter().filter(|h| h.is_admissible(puzzle)) {
         let (mut estimator, mut fresh) =
             (estimator(&heuristic, puzzle), estimator(&heuristic, puzzle));
         for (board, &cost) in &costs {
@@ -65,10 +65,14 @@ fn all_are_admissible_and_consistent_on_rectangles() {
 fn updates_stay_exact_along_a_walk_on_large_boards() {
     for puzzle in [
         puzzle("4x4", "snail", "tile"),
+        puzzle("3x3", "snail", "unit"),
         puzzle("7x3", "first", "unit"),
         puzzle("9x8", "last", "tile"),
     ] {
-        for heuristic in Heuristic::NAMED {
+        let formulas =
+            ["max(pdb,1.1*linear_conflict)+largest(dx)/3", "sum(sqrt(dx+dy))*inversions"];
+        let all = Heuristic::NAMED.into_iter().chain(formulas.map(|text| text.parse().unwrap()));
+        for heuristic in all.filter(|heuristic| heuristic.check(&puzzle).is_ok()) {
             let (mut walker, mut fresh) =
                 (estimator(&heuristic, &puzzle), estimator(&heuristic, &puzzle));
             let (mut board, mut dice) = (puzzle.goal().clone(), Shuffler::new(3));
@@ -97,4 +101,49 @@ fn linear_conflict_counts_the_tiles_that_must_leave_and_not_the_pairs() {
     assert_eq!(value(Heuristic::WeightedLinearConflict, "3 1 2/4 5 6/7 8 0"), 9 + 2 * 3);
     // Of 6, 5 and 4, the cheapest two leave; of 8 and 7, the 7.
     assert_eq!(value(Heuristic::WeightedLinearConflict, "1 2 3/6 5 4/8 7 0"), 35 + 2 * (9 + 7));
+}
+
+#[test]
+fn the_taught_heuristics_have_the_values_worked_by_hand() {
+    for (name, goal, board, expected) in [
+        // Four misplaced tiles, in two cycles without the blank.
+        ("gaschnig", "last", "2 1 3/5 4 6/7 8 0", 4 + 2),
+        ("gaschnig", "last", "1 2 3/4 0 5/7 8 6", 2),
+        // Every tile is in its row. To swap the columns of 1 and 2, the blank walks there and back.
+        ("walking_distance", "last", "2 1 3/4 5 6/7 8 0", 4),
+        // The wrong thing follows 2, 8, 5 and 7, and 6 is in the centre.
+        ("nilsson", "snail", "2 8 3/1 6 4/7 0 5", 5 + 3 * (2 * 4 + 1)),
+        ("manhattan_with_blank", "last", "1 2 3/4 5 6/7 0 8", 2),
+        ("pair_conflict", "last", "3 2 1/4 5 6/7 8 0", 4 + 2 * 3),
+    ] {
+        let mut estimator = estimator(&name.parse().unwrap(), &puzzle("3x3", goal, "unit"));
+        let value = estimator.assess(board.parse::<Board>().unwrap().tiles());
+        assert_eq!(value, Estimate::whole(expected), "{name} on {board}");
+    }
+}
+
+#[test]
+fn a_heuristic_refuses_the_puzzles_that_it_is_not_defined_for() {
+    for (name, size, goal) in [
+        ("nilsson", "3x3", "last"),
+        ("1+nilsson", "5x5", "snail"),
+        ("walking_distance", "5x3", "last"),
+    ] {
+        let (heuristic, puzzle) = (name.parse::<Heuristic>().unwrap(), puzzle(size, goal, "unit"));
+        let refusal = heuristic.check(&puzzle).unwrap_err().to_string();
+        assert!(refusal.contains("is defined only for"), "{refusal}");
+        assert_eq!(estimator(&heuristic, &puzzle).fault(), Some(refusal));
+    }
+}
+
+#[test]
+fn the_census_visits_every_state_at_its_true_cost_nearest_first() {
+    let puzzle = puzzle("4x2", "snail", "tile");
+    let (mut costs, mut census, mut last) = (true_costs(&puzzle), Census::new(&puzzle), 0);
+    while let Some(visit) = census.visit() {
+        let board = Board::from_permutation(puzzle.size(), visit.tiles);
+        assert_eq!(costs.remove(&board), Some(visit.cost));
+        assert!(std::mem::replace(&mut last, visit.cost) <= visit.cost);
+    }
+    assert!(costs.is_empty());
 }

@@ -22,6 +22,11 @@ impl TileSum {
         }
         Self { terms }
     }
+
+    /// What a tile adds when it is in a cell.
+    pub fn term(&self, tile: u8, cell: usize) -> Estimate {
+        self.terms[usize::from(tile)][cell]
+    }
 }
 
 impl Estimator for TileSum {

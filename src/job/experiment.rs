@@ -92,6 +92,13 @@ impl Experiment {
         Puzzle::new(start.board.size(), &goal, &cost_model)
     }
 
+    /// Says why a start can't be run: it has no puzzle, or a heuristic is not defined for that.
+    pub fn check(&self, start: &Start) -> Result<(), String> {
+        let puzzle = self.puzzle(start).map_err(|error| error.to_string())?;
+        let mut heuristics = self.methods.iter().filter_map(Method::heuristic);
+        heuristics.try_for_each(|h| h.check(&puzzle)).map_err(|error| error.to_string())
+    }
+
     /// The tasks of each start, one for each method, or why that start has none.
     pub fn tasks(&self) -> Vec<Result<Vec<Task>, PuzzleError>> {
         let (methods, conventions, limits) = (self.methods(), self.conventions, self.limits);

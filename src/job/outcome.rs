@@ -24,7 +24,7 @@ pub enum Status {
     MemoryLimit,
     /// It popped as many nodes as it was allowed, or its beam was too narrow to go on.
     NodeLimit,
-    /// It was stopped from outside.
+    /// It was stopped from outside, or by a [fault](Outcome::fault).
     Stopped,
 }
 
@@ -80,6 +80,19 @@ impl Outcome {
     /// The number of moves in the solution.
     pub fn length(&self) -> Option<usize> {
         self.moves.as_ref().map(Vec::len)
+    }
+
+    /// What went wrong, if a fault [stopped](Status::Stopped) the run: its heuristic is not defined
+    /// for the puzzle, say, or was negative on some board.
+    pub fn fault(&self) -> Option<&str> {
+        self.fault.as_deref()
+    }
+
+    /// Ends the run for a fault. What it had counted depends on its slicing, and so is dropped.
+    pub(super) fn fail(&mut self, fault: &str) {
+        let Self { seconds, memory_budget, .. } = *self;
+        let (status, fault) = (Status::Stopped, Some(fault.to_owned()));
+        *self = Self { status, fault, seconds, memory_budget, ..Self::default() };
     }
 
     /// Whether the run is over.

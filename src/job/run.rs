@@ -42,7 +42,11 @@ impl Solver {
     /// Sets up one part of a task, within `memory` bytes. `followers` is as in [`Resources`].
     pub(super) fn start_part(&self, task: &Task, part: Part, memory: u64, followers: u64) -> Run {
         let mut outcome = Outcome { memory_budget: memory, ..Outcome::default() };
-        let search = if Solvability::of(&task.start, &task.puzzle).is_solvable() {
+        let refusal = task.method.heuristic().and_then(|h| h.check(&task.puzzle).err());
+        let search = if let Some(refusal) = refusal {
+            outcome.fail(&format!("The heuristic {refusal}."));
+            None
+        } else if Solvability::of(&task.start, &task.puzzle).is_solvable() {
             let Task { start, puzzle, conventions, .. } = task.clone();
             let resources = Resources { memory, part, followers, cache: Arc::clone(&self.cache) };
             outcome.activity = Activity::Searching;
@@ -61,7 +65,7 @@ impl Solver {
 /// promise only the same optimal cost.
 pub struct Run {
     task: Task,
-    /// `None` for an unsolvable board.
+    /// `None` for an unsolvable board, or a heuristic that is not defined for it.
     search: Option<Box<dyn Search>>,
     outcome: Outcome,
 }
@@ -77,9 +81,8 @@ impl Run {
         let progress = search.advance(fuel.min(allowed));
 
         let (findings, outcome) = (search.findings(), &mut self.outcome);
-        if findings.fault.is_some() {
-            outcome.fault.clone_from(&findings.fault);
-            outcome.end(Status::Stopped);
+        if let Some(fault) = &findings.fault {
+            outcome.fail(fault);
             return outcome.status;
         }
         if findings.solution != outcome.moves {

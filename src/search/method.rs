@@ -39,7 +39,7 @@ pub enum Method {
 pub enum MethodError {
     #[error(
         "\"{text}\" is not a method: use auto, bfs, dfs, ids, ucs, greedy:H, astar:H, idastar:H \
-         or beam:H:WIDTH, where H is a heuristic such as manhattan"
+         or beam:H:WIDTH, where H is a heuristic such as manhattan or a formula"
     )]
     Unknown { text: String },
     #[error("\"{text}\" is not a method: did you mean {meant}?")]

@@ -118,6 +118,20 @@ impl Database {
             bytes,
         }
     }
+
+    /// The patterns of the side that gives the larger estimate for a board, each with what its
+    /// table adds to the weighted Manhattan distance of its tiles.
+    pub fn surpluses(&self, tiles: &[u8]) -> Vec<(&[u8], u64)> {
+        let total =
+            |side: &Side| side.locate(tiles).map(|(_, waste)| u32::from(waste)).sum::<u32>();
+        let side = &self.sides[usize::from(total(&self.sides[1]) > total(&self.sides[0]))];
+        let surpluses = side.locate(tiles).map(|(_, waste)| 2 * self.scale * u32::from(waste));
+        side.patterns
+            .iter()
+            .map(|(members, _)| &members[..])
+            .zip(surpluses.map(u64::from))
+            .collect()
+    }
 }
 
 /// A database as the heuristic `pdb`.

@@ -60,6 +60,23 @@ fn guided_by(heuristic: &str, method: &Method) -> Option<Method> {
     }
 }
 
+/// The menu's value for a formula.
+const FORMULA: &str = "formula";
+
+/// A method with the heuristic chosen from the menu. A formula begins as the present one, weighted.
+fn chosen(value: &str, method: &Method) -> Option<Method> {
+    match value {
+        FORMULA => guided_by(&format!("1.5*{}", method.heuristic()?), method),
+        name => guided_by(name, method),
+    }
+}
+
+/// What a heuristic computes, and for which puzzles.
+fn description(heuristic: &Heuristic) -> String {
+    let domain = heuristic.domain().map(|domain| format!(" Only for {domain}."));
+    heuristic.explanation().to_owned() + &domain.unwrap_or_default()
+}
+
 /// A method, and who hears of another.
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -78,13 +95,27 @@ pub(crate) fn MethodPicker(Props { method, on_choose }: &Props) -> Html {
         on_choose.forward(move |name: String| make(&name, &method))
     };
     let heuristic = method.heuristic().map(|current| {
-        let unnamed = (!Heuristic::NAMED.contains(current)).then_some(current);
         let named = Heuristic::NAMED;
+        let is_formula = !named.contains(current);
+        let options = named.iter().map(|h| (h.to_string(), h.title().to_owned()));
         let options: Vec<_> =
-            named.iter().chain(unnamed).map(|h| (h.to_string(), h.title().to_owned())).collect();
+            options.chain([(FORMULA.to_owned(), "A formula".to_owned())]).collect();
+        let value = if is_formula { FORMULA.to_owned() } else { current.to_string() };
+        let (method, on_choose) = (method.clone(), on_choose.clone());
+        let on_enter = move |text: String| {
+            text.parse::<Heuristic>().map_err(|error| error.to_string())?;
+            guided_by(&text, &method).into_iter().for_each(|method| on_choose.emit(method));
+            Ok(())
+        };
         html! {
-            <Menu label="Heuristic" value={current.to_string()} {options}
-                hint={current.explanation()} on_choose={choose(guided_by)} />
+            <>
+                <Menu label="Heuristic" {value} {options} hint={description(current)}
+                    on_choose={choose(chosen)} />
+                if is_formula {
+                    <TextField label="Formula" value={current.to_string()} {on_enter}
+                        hint="Such as sum(cost*(dx+dy)). The Heuristics page has the language." />
+                }
+            </>
         }
     });
     let width = if let Method::Beam(heuristic, width) = method {

@@ -1,0 +1,157 @@
+//! A formula as a tree, and what each of its operators means.
+
+use crate::heuristic::{Estimate, Heuristic};
+use crate::puzzle::Puzzle;
+
+/// A formula or a part of one. Variables are found only inside a `Fold`, and `Named`, `Inversions`
+/// and `Fold` only outside.
+#[derive(Debug, PartialEq)]
+pub(super) enum Expression {
+    Number(f64),
+    Named(Heuristic),
+    Inversions,
+    Variable(Variable),
+    Fold(Fold, Box<Self>),
+    Unary(Unary, Box<Self>),
+    Binary(Binary, Box<Self>, Box<Self>),
+}
+
+/// Something about one tile. Rows and columns count from 0, at the top left.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Variable {
+    Tile,
+    Cost,
+    Row,
+    Column,
+    GoalRow,
+    GoalColumn,
+    Dx,
+    Dy,
+}
+
+/// A way to make one value of a value for each tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Fold {
+    Sum,
+    Largest,
+}
+
+/// An operator with one operand.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Unary {
+    Abs,
+    Sqrt,
+}
+
+/// An operator with two operands.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+    Max,
+    /// Its value if the left is less, if they are equal within the tolerance, and if it is greater.
+    Compare([bool; 3]),
+}
+
+impl Variable {
+    fn value(self, puzzle: &Puzzle, tile: u8, cell: usize) -> f64 {
+        let (size, home) = (puzzle.size(), puzzle.home(tile));
+        let value = match self {
+            Self::Tile => tile.into(),
+            Self::Cost => puzzle.cost(tile).into(),
+            Self::Row => size.row(cell),
+            Self::Column => size.column(cell),
+            Self::GoalRow => size.row(home),
+            Self::GoalColumn => size.column(home),
+            Self::Dx => size.column(cell).abs_diff(size.column(home)),
+            Self::Dy => size.row(cell).abs_diff(size.row(home)),
+        };
+        value as f64
+    }
+}
+
+impl Fold {
+    pub fn apply(self, values: impl Iterator<Item = f64>) -> f64 {
+        match self {
+            Self::Sum => values.sum(),
+            Self::Largest => values.fold(f64::NEG_INFINITY, |a, b| Binary::Max.apply(a, b)),
+        }
+    }
+}
+
+impl Unary {
+    pub fn apply(self, a: f64) -> f64 {
+        match self {
+            Self::Abs => a.abs(),
+            Self::Sqrt if (-Estimate::TOLERANCE..0.0).contains(&a) => 0.0,
+            Self::Sqrt => a.sqrt(),
+        }
+    }
+}
+
+impl Binary {
+    /// What is not a number stays so, whatever is done to it: no operator hides a fault.
+    pub fn apply(self, a: f64, b: f64) -> f64 {
+        match self {
+            Self::Add => a + b,
+            Self::Subtract => a - b,
+            Self::Multiply => a * b,
+            Self::Divide => a / b,
+            _ if a.is_nan() || b.is_nan() => f64::NAN,
+            Self::Min => a.min(b),
+            Self::Max => a.max(b),
+            Self::Compare([less, ..]) if b - a > Estimate::TOLERANCE => less.into(),
+            Self::Compare([.., greater]) if a - b > Estimate::TOLERANCE => greater.into(),
+            Self::Compare([_, equal, _]) => equal.into(),
+        }
+    }
+}
+
+impl Expression {
+    /// Its value, if it is made of nothing but numbers.
+    pub fn constant(&self) -> Option<f64> {
+        self.compute(&|_| None)
+    }
+
+    /// The value of the inside of a fold, for a tile in a cell.
+    pub fn for_tile(&self, puzzle: &Puzzle, tile: u8, cell: usize) -> f64 {
+        self.compute(&|variable| Some(variable.value(puzzle, tile, cell))).unwrap_or(f64::NAN)
+    }
+
+    fn compute(&self, value_of: &dyn Fn(Variable) -> Option<f64>) -> Option<f64> {
+        match self {
+            Self::Number(number) => Some(*number),
+            Self::Variable(variable) => value_of(*variable),
+            Self::Unary(operator, a) => Some(operator.apply(a.compute(value_of)?)),
+            Self::Binary(operator, a, b) => {
+                Some(operator.apply(a.compute(value_of)?, b.compute(value_of)?))
+            }
+            Self::Named(_) | Self::Inversions | Self::Fold(..) => None,
+        }
+    }
+
+    /// The factor and the other operand, if this multiplies or divides by a constant.
+    pub fn as_multiple(&self) -> Option<(f64, &Self)> {
+        match self {
+            Self::Binary(Binary::Multiply, a, b) => match a.constant() {
+                Some(factor) => Some((factor, b)),
+                None => Some((b.constant()?, a)),
+            },
+            Self::Binary(Binary::Divide, a, b) => Some((1.0 / b.constant()?, a)),
+            _ => None,
+        }
+    }
+
+    /// Adds the named heuristics that it uses and that `names` lacks.
+    pub fn collect_names(&self, names: &mut Vec<Heuristic>) {
+        match self {
+            Self::Named(name) if !names.contains(name) => names.push(name.clone()),
+            Self::Unary(_, a) => a.collect_names(names),
+            Self::Binary(_, a, b) => [a, b].iter().for_each(|part| part.collect_names(names)),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! Making a heuristic ready for one puzzle, and what is known of it there.
+
+use std::sync::Arc;
+
+use super::gaschnig::gaschnig;
+use super::linear_conflict::LinearConflict;
+use super::misplaced::misplaced;
+use super::mistakes::{manhattan_with_blank, pair_conflict};
+use super::nilsson::nilsson;
+use super::walking_distance::walking_distance;
+use super::{
+    Database, Estimate, Estimator, Heuristic, PatternEstimator, Pricing, TileSum, manhattan,
+};
+use crate::puzzle::{Board, Puzzle, Slide};
+
+/// Stands in for a heuristic that is not defined for the puzzle, and says so.
+struct Refused(String);
+
+impl Estimator for Refused {
+    fn assess(&mut self, _tiles: &[u8]) -> Estimate {
+        Estimate::ZERO
+    }
+
+    fn after(&self, _h: Estimate, _tiles: &[u8], _slide: Slide) -> Estimate {
+        Estimate::ZERO
+    }
+
+    fn fault(&self) -> Option<String> {
+        Some(self.0.clone())
+    }
+}
+
+impl Heuristic {
+    /// For a named heuristic that is proven consistent: the most that one move can change it by.
+    pub(super) fn pricing(&self) -> Option<Pricing> {
+        match self {
+            Self::Misplaced
+            | Self::Manhattan
+            | Self::LinearConflict
+            | Self::Gaschnig
+            | Self::WalkingDistance => Some(Pricing::Moves),
+            Self::WeightedMisplaced
+            | Self::WeightedManhattan
+            | Self::WeightedLinearConflict
+            | Self::Pdb => Some(Pricing::Costs),
+            Self::Nilsson | Self::ManhattanWithBlank | Self::PairConflict | Self::Formula(_) => {
+                None
+            }
+        }
+    }
+
+    /// Whether it is known never to overestimate on this puzzle. Only then does f bound the cost.
+    pub(crate) fn is_admissible(&self, puzzle: &Puzzle) -> bool {
+        match self {
+            Self::Formula(formula) => self.check(puzzle).is_ok() && formula.is_admissible(puzzle),
+            _ => self.is_consistent(puzzle),
+        }
+    }
+
+    /// Whether it is known to be 0 at the goal, and never to fall by more than a move costs.
+    pub(crate) fn is_consistent(&self, puzzle: &Puzzle) -> bool {
+        self.check(puzzle).is_ok()
+            && match self {
+                Self::Formula(formula) => formula.is_consistent(puzzle),
+                _ => self.pricing().is_some(),
+            }
+    }
+
+    /// Its table of terms, if it is a sum over tiles. Searches have a faster path for those.
+    pub(crate) fn tile_sum(&self, puzzle: &Puzzle) -> Option<TileSum> {
+        match self {
+            Self::Misplaced => Some(misplaced(puzzle, Pricing::Moves)),
+            Self::Manhattan => Some(manhattan(puzzle, Pricing::Moves)),
+            Self::WeightedMisplaced => Some(misplaced(puzzle, Pricing::Costs)),
+            Self::WeightedManhattan => Some(manhattan(puzzle, Pricing::Costs)),
+            Self::Formula(formula) => formula.tile_sum(puzzle),
+            _ => None,
+        }
+    }
+
+    /// Makes it ready for a puzzle, unless it needs pattern tables, which take time to build.
+    pub(crate) fn estimator(&self, puzzle: &Puzzle) -> Option<Box<dyn Estimator>> {
+        self.prepare(puzzle, None)
+    }
+
+    /// Makes it ready for the puzzle of the tables that it needs.
+    pub(crate) fn estimator_with(&self, database: Arc<Database>) -> Box<dyn Estimator> {
+        self.prepare(&database.puzzle, Some(&database)).expect("only tables can be lacking")
+    }
+
+    /// Makes it ready, unless it needs the tables and is not given them.
+    pub(crate) fn prepare(
+        &self,
+        puzzle: &Puzzle,
+        database: Option<&Arc<Database>>,
+    ) -> Option<Box<dyn Estimator>> {
+        if let Err(refusal) = self.check(puzzle) {
+            return Some(Box::new(Refused(refusal.to_string())));
+        }
+        if let Some(terms) = self.tile_sum(puzzle) {
+            return Some(Box::new(terms));
+        }
+        Some(match self {
+            Self::LinearConflict => Box::new(LinearConflict::new(puzzle, Pricing::Moves)),
+            Self::WeightedLinearConflict => Box::new(LinearConflict::new(puzzle, Pricing::Costs)),
+            Self::Pdb => Box::new(PatternEstimator::new(Arc::clone(database?))),
+            Self::Gaschnig => Box::new(gaschnig(puzzle)),
+            Self::WalkingDistance => Box::new(walking_distance(puzzle)),
+            Self::Nilsson => Box::new(nilsson(puzzle)),
+            Self::ManhattanWithBlank => Box::new(manhattan_with_blank(puzzle)),
+            Self::PairConflict => Box::new(pair_conflict(puzzle)),
+            Self::Formula(formula) => formula.estimator(puzzle, database)?,
+            Self::Misplaced
+            | Self::Manhattan
+            | Self::WeightedMisplaced
+            | Self::WeightedManhattan => {
+                unreachable!("these are sums over tiles")
+            }
+        })
+    }
+
+    /// The values of the three usual heuristics and their weighted forms. It leaves
+    /// [`Self::prepare`] alone, so that the page's own module need not hold all the others.
+    pub(crate) fn estimates(puzzle: &Puzzle, board: &Board) -> Vec<(Self, Estimate)> {
+        let values = [Pricing::Moves, Pricing::Costs].into_iter().flat_map(|pricing| {
+            [
+                misplaced(puzzle, pricing).assess(board.tiles()),
+                manhattan(puzzle, pricing).assess(board.tiles()),
+                LinearConflict::new(puzzle, pricing).assess(board.tiles()),
+            ]
+        });
+        Self::NAMED.into_iter().zip(values).collect()
+    }
+
+    /// The value of each named heuristic that is defined for the puzzle and needs no pattern tables.
+    pub(crate) fn all_estimates(puzzle: &Puzzle, board: &Board) -> Vec<(Self, Estimate)> {
+        let estimate = |heuristic: Self| {
+            heuristic.check(puzzle).ok()?;
+            let value = heuristic.estimator(puzzle)?.assess(board.tiles());
+            Some((heuristic, value))
+        };
+        Self::NAMED.into_iter().filter_map(estimate).collect()
+    }
+}
