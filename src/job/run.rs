@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Outcome, Status, Task, default_memory};
 use crate::puzzle::Solvability;
-use crate::search::{Activity, Cache, Part, Problem, Progress, Resources, Search, launch};
+use crate::search::{Activity, Cache, Method, Part, Problem, Progress, Resources, Search, launch};
 
 /// Tells the time in seconds, from any origin.
 pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
@@ -15,7 +15,7 @@ pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
 /// Clones share those tables, across threads too.
 #[derive(Clone, Default)]
 pub struct Solver {
-    cache: Arc<Cache>,
+    pub(super) cache: Arc<Cache>,
 }
 
 impl Solver {
@@ -41,6 +41,18 @@ impl Solver {
 
     /// Sets up one part of a task, within `memory` bytes. `followers` is as in [`Resources`].
     pub(super) fn start_part(&self, task: &Task, part: Part, memory: u64, followers: u64) -> Run {
+        self.start_by(task, part, memory, followers, &launch)
+    }
+
+    /// As `start_part`, with the search that `launch` makes.
+    pub(crate) fn start_by(
+        &self,
+        task: &Task,
+        part: Part,
+        memory: u64,
+        followers: u64,
+        launch: &dyn Fn(Problem, &Method, &Resources) -> Box<dyn Search>,
+    ) -> Run {
         let mut outcome = Outcome { memory_budget: memory, ..Outcome::default() };
         let refusal = task.method.heuristic().and_then(|h| h.check(&task.puzzle).err());
         let search = if let Some(refusal) = refusal {

@@ -103,8 +103,9 @@ fn what_can_be_proven_is_known_on_any_size() {
     for text in ["1.000001*manhattan", "manhattan+misplaced", "manhattan+1", "inversions"] {
         assert_eq!(known(text, "5x5", "unit"), (false, false), "{text}");
     }
-    assert_eq!(known("2*manhattan", "3x3", "tile"), (false, false));
-    // Only trying every state shows this one.
+    assert!(!heuristic("2*manhattan").is_admissible(&puzzle("3x3", "snail", "tile")));
+    // Only trying every state shows these.
+    assert_eq!(known("2*manhattan", "3x3", "tile"), (true, false));
     assert_eq!(known("inversions/2", "3x3", "unit"), (true, true));
 }
 
