@@ -50,3 +50,8 @@ pub use puzzle::{
     Solvability,
 };
 pub use search::{ConventionError, Conventions, Counters, Method, MethodError};
+
+/// Runs the README's example with the other doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
