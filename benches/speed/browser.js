@@ -41,6 +41,14 @@ const SCENES = {
     return { seconds, costs: await page.locator("[data-status]").evaluateAll(proven) };
   },
 
+  /** The same, on a second visit, when the tables that the first built can be loaded. */
+  async revisit(page, link) {
+    const first = await SCENES.answers(page, link);
+    await page.waitForTimeout(1000);
+    await page.goto("about:blank");
+    return { first: first.seconds, second: (await SCENES.answers(page, link)).seconds };
+  },
+
   /** A first visit keeps the whole site for offline use, so it downloads every file. */
   async download() {
     const files = await readdir("dist", { recursive: true, withFileTypes: true });

@@ -39,6 +39,12 @@ pub fn speed(bench: &mut Bench) {
     bench.table.ratio(&work, "s", all.unwrap_or_default(), all_yardstick, AtMost(0.8));
     let work = "A cold link to its median board, against building the tables alone";
     bench.table.ratio(work, "s", one.unwrap_or_default(), building, AtMost(1.0));
+    let [second, first] = median_of_three(|| {
+        let visits = visit("revisit", &links[0]);
+        ["second", "first"].map(|visit| visits[visit].as_f64())
+    });
+    let work = "A second visit, with tables in IndexedDB, against the first";
+    bench.table.ratio(work, "s", second.unwrap_or_default(), first, AtMost(1.0));
     let bytes = visit("download", "")["gzipped"].as_f64().unwrap_or_default();
     bench.table.figure(
         "Everything that a first visit downloads, gzipped",

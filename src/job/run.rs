@@ -60,7 +60,13 @@ impl Solver {
             None
         } else if Solvability::of(&task.start, &task.puzzle).is_solvable() {
             let Task { start, puzzle, conventions, .. } = task.clone();
-            let resources = Resources { memory, part, followers, cache: Arc::clone(&self.cache) };
+            let resources = Resources {
+                memory,
+                part,
+                seconds: task.time_limit(),
+                followers,
+                cache: Arc::clone(&self.cache),
+            };
             outcome.activity = Activity::Searching;
             Some(launch(Problem { puzzle, start, conventions }, &task.method, &resources))
         } else {

@@ -1,6 +1,9 @@
 //! A worker's side of an experiment: it obeys orders, and reports on one run at a time.
 
+use std::sync::Arc;
+
 use super::{Clock, Outcome, Run, Solver, Task};
+use crate::heuristic::TableStore;
 use crate::search::Part;
 
 /// From the scheduler to a worker.
@@ -39,6 +42,11 @@ impl Runner {
     /// A runner whose tables are those of `solver`.
     pub fn new(solver: Solver) -> Self {
         Self { solver, ..Self::default() }
+    }
+
+    /// Its tables, for a host that can keep copies of them.
+    pub fn tables(&self) -> Arc<TableStore> {
+        Arc::clone(&self.solver.cache.tables)
     }
 
     /// Carries out an order. Any slow work is left to [`Self::work`].

@@ -17,6 +17,8 @@ pub(crate) struct Resources {
     pub memory: u64,
     /// Only `auto` can be split.
     pub part: Part,
+    /// The run's time limit. A search has no clock, but should begin nothing that takes far longer.
+    pub seconds: f64,
     /// How many more boards are waiting to be solved by `auto` with the same tables.
     pub followers: u64,
     pub cache: Arc<Cache>,

@@ -18,8 +18,10 @@
 //! - [`table`] computes the waste of each arrangement.
 //! - [`partition`] chooses the patterns.
 //! - [`store`] builds tables in slices, and keeps them from board to board.
+//! - [`archive`] lets a browser keep them between visits.
 //! - [`database`] looks boards up.
 
+mod archive;
 mod cohorts;
 mod database;
 mod orders;

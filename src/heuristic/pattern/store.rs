@@ -5,7 +5,10 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
+use rustc_hash::FxHashMap;
+
 use super::Builder;
+use super::archive::CopyState;
 use super::cohorts::{Cohorts, CohortsBuilder};
 use super::database::Database;
 use super::partition::Partition;
@@ -14,12 +17,13 @@ use crate::puzzle::Size;
 
 /// A product that is finished, or that anyone who needs it may work on.
 #[derive(Debug)]
-struct Job<B: Builder> {
-    builder: Mutex<Option<B>>,
-    product: OnceLock<Arc<B::Product>>,
+pub(super) struct Job<B: Builder> {
+    pub builder: Mutex<Option<B>>,
+    pub product: OnceLock<Arc<B::Product>>,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+/// Locks, even after another thread has panicked.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -53,14 +57,17 @@ type Shape = (Size, usize);
 pub(crate) struct TableStore {
     cohorts: Mutex<Vec<(Shape, Arc<Job<CohortsBuilder>>)>>,
     /// The least recently wanted first.
-    tables: Mutex<Vec<Shelved>>,
+    pub(super) tables: Mutex<Vec<Shelved>>,
+    /// By name: see [`super::archive`].
+    pub(super) copies: Mutex<FxHashMap<String, CopyState>>,
 }
 
+/// A table in the store, finished or not.
 #[derive(Debug)]
-struct Shelved {
-    description: Description,
-    bytes: u64,
-    job: Arc<Job<TableBuilder>>,
+pub(super) struct Shelved {
+    pub description: Description,
+    pub bytes: u64,
+    pub job: Arc<Job<TableBuilder>>,
 }
 
 impl TableStore {

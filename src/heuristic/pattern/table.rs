@@ -39,6 +39,11 @@ impl Table {
         cohorts.count() * cohorts.orders.count()
     }
 
+    /// Every entry.
+    pub fn entries(&self) -> &[u8] {
+        &self.waste
+    }
+
     /// The position of a place's entry.
     #[inline]
     pub fn entry(&self, place: Place) -> usize {
@@ -84,6 +89,11 @@ impl TableBuilder {
             shifted: vec![0; cohorts.orders.count()],
             table: Table { cohorts, waste },
         })
+    }
+
+    /// The table, given the entries that building it would have led to.
+    pub fn finish_with(self, waste: Vec<u8>) -> Table {
+        Table { waste, ..self.table }
     }
 
     /// Marks more entries as unreached. After the last, starts from the goal.

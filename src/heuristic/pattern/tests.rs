@@ -113,3 +113,39 @@ fn the_store_reuses_tables_and_forgets_them_to_make_room() {
     assert!(build("tile", bytes).is_ok());
     assert!(store.holds(&partition("tile")) && !store.holds(&partition("unit")));
 }
+
+#[test]
+fn a_sound_copy_completes_a_table_and_a_damaged_one_does_not() {
+    let partition = || Partition::new(&puzzle("4x4", "last", "unit"), 6);
+    let build = |construction: &mut Construction| {
+        (1..)
+            .find_map(|calls| construction.advance(10_000).unwrap().map(|built| (calls, built)))
+            .unwrap()
+    };
+    let (first, mut saved) = (Arc::<TableStore>::default(), HashMap::new());
+    let (_, built) = build(&mut Construction::new(&first, partition(), u64::MAX));
+    first.exchange_copies(
+        |_| panic!("none is kept"),
+        |name, copy| _ = saved.insert(name.to_owned(), copy.to_vec()),
+    );
+    assert_eq!(saved.len(), 2);
+
+    let (second, mut wanted) = (Arc::<TableStore>::default(), Vec::new());
+    saved.keys().for_each(|name| second.note_copy(name.clone()));
+    let mut construction = Construction::new(&second, partition(), u64::MAX);
+    while wanted.is_empty() {
+        construction.advance(1000).unwrap();
+        second.exchange_copies(|name| wanted.push(name.to_owned()), |_, _| panic!("none is new"));
+    }
+    let mut flipped = saved[&wanted[0]].clone();
+    flipped[5_000_000] ^= 1;
+    for damaged in [flipped, saved[&wanted[1]].clone(), Vec::new()] {
+        second.restore(wanted[0].clone(), damaged);
+        assert!(!second.has_copies(&partition()));
+    }
+    wanted.iter().for_each(|name| second.restore(name.clone(), saved[name].clone()));
+    let (calls, restored) = build(&mut construction);
+    assert!(calls < 10, "only the small table is left to build");
+    let board = Shuffler::new(1).solvable(&built.puzzle);
+    assert!(restored.sides[0].locate(board.tiles()).eq(built.sides[0].locate(board.tiles())));
+}

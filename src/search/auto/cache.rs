@@ -12,7 +12,7 @@ use crate::search::state::State;
 /// It changes only how long runs take. Threads may share one.
 #[derive(Debug, Default)]
 pub(crate) struct Cache {
-    pub(in crate::search) tables: Arc<TableStore>,
+    pub tables: Arc<TableStore>,
     /// By size, whether costs are uniform, and effort.
     automata: Mutex<FxHashMap<(Size, bool, usize), Arc<Automaton>>>,
     /// The latest puzzles, each with what its proofs have taken.

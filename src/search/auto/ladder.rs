@@ -34,6 +34,13 @@ impl Ladder {
     /// than this many times the work done.
     const BOLDEST_FORECAST: u64 = 8;
 
+    /// How many times quicker it is to load tables than to build them.
+    const COPY_DISCOUNT: u64 = 8;
+
+    /// The nodes a second of a fast machine. Tables that even it could not build within the time
+    /// limit are never begun.
+    const FASTEST_RATE: f64 = 16e6;
+
     /// A ladder that begins at the best tables that exist.
     pub fn new(puzzle: &Puzzle, resources: &Resources) -> Self {
         let Resources { cache, followers, .. } = resources;
@@ -52,7 +59,12 @@ impl Ladder {
                 rungs.push((partition, 0));
                 break;
             }
-            let price = partition.effort();
+            let discount =
+                if cache.tables.has_copies(&partition) { Self::COPY_DISCOUNT } else { 1 };
+            let price = partition.effort() / discount;
+            if members != sizes[0] && price as f64 > resources.seconds * Self::FASTEST_RATE {
+                continue;
+            }
             rungs.push((
                 partition,
                 if members == sizes[0] { price.min(Self::WARM_UP) } else { price },
@@ -75,7 +87,9 @@ impl Ladder {
         let History { boards, work } = self.cache.record(&self.puzzle, History { boards: 0, work });
         let forecast =
             (work + work / boards.max(1) * self.followers).min(Self::BOLDEST_FORECAST * work);
-        if let Some((partition, _)) = self.rungs.pop_if(|&mut (_, price)| forecast >= price) {
+        if self.construction.is_none()
+            && let Some((partition, _)) = self.rungs.pop_if(|&mut (_, price)| forecast >= price)
+        {
             self.construction = Some(Construction::new(&self.cache.tables, partition, self.budget));
         }
     }

@@ -198,6 +198,8 @@ impl Auto {
         self.findings.activity = Activity::Shortening;
         self.shortening += fuel;
         self.latest_pass += fuel;
+        // Beams gain from stronger tables as well.
+        self.ladder.note_work(fuel / 2 * u64::from(self.database.is_some()));
         if progress == Progress::Running {
             self.pass = Some(pass);
         } else {

@@ -1,0 +1,93 @@
+//! Keeping tables between visits, in storage that the core knows nothing about.
+//!
+//! The store says what it would like loaded and saved, and its host does so when it can. Nothing
+//! waits for that: a table goes on being built until a sound copy arrives. So storage that is
+//! absent, full, slow or damaged changes nothing but the time taken.
+
+use std::hash::BuildHasher;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
+
+use super::partition::Partition;
+use super::store::{TableStore, lock};
+use super::table::Description;
+
+/// The sizes of the tables that are kept. Smaller ones are as quickly built as read, and larger
+/// ones would take more of a visitor's disk than a puzzle should.
+const WORTH_KEEPING: RangeInclusive<u64> = 4 << 20..=32 << 20;
+
+/// What is known of a table's copy in storage. With no copy, there is no entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum CopyState {
+    Kept,
+    /// It has been asked for, and has not come.
+    OnItsWay,
+}
+
+fn name(description: &Description) -> String {
+    let Description { size, homes, weights, blank } = description;
+    format!("{size} {blank} {homes:?} {weights:?}")
+}
+
+/// The bytes that follow a table's entries in its copy. They tie the entries to the name.
+fn seal(name: &str, entries: &[u8]) -> [u8; 8] {
+    FxBuildHasher.hash_one((name, entries)).to_le_bytes()
+}
+
+impl TableStore {
+    /// Hears that storage has a copy under this name.
+    pub fn note_copy(&self, name: String) {
+        lock(&self.copies).entry(name).or_insert(CopyState::Kept);
+    }
+
+    /// Whether storage has a copy of each of a partition's largest tables.
+    pub fn has_copies(&self, partition: &Partition) -> bool {
+        let copies = lock(&self.copies);
+        let is_small = |d: &Description| d.homes.len() < partition.members.into();
+        let is_kept = |d: &&Description| is_small(d) || copies.contains_key(&name(d));
+        !copies.is_empty() && partition.descriptions().iter().all(is_kept)
+    }
+
+    /// Calls `load` with the name of each copy that is now wanted, to be given to
+    /// [`Self::restore`], and `save` with each new copy that is worth keeping.
+    pub fn exchange_copies(&self, mut load: impl FnMut(&str), mut save: impl FnMut(&str, &[u8])) {
+        let (tables, mut copies) = (lock(&self.tables), lock(&self.copies));
+        for shelved in tables.iter().filter(|shelved| WORTH_KEEPING.contains(&shelved.bytes)) {
+            let name = name(&shelved.description);
+            match (shelved.job.product.get(), copies.get(&name)) {
+                (None, Some(CopyState::Kept)) => {
+                    load(&name);
+                    copies.insert(name, CopyState::OnItsWay);
+                }
+                (Some(table), None) => {
+                    save(&name, &[table.entries(), &seal(&name, table.entries())].concat());
+                    copies.insert(name, CopyState::Kept);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Takes a copy from storage. A damaged one is ignored, and is saved anew once rebuilt.
+    pub fn restore(&self, name: String, mut copy: Vec<u8>) {
+        let (tables, mut copies) = (lock(&self.tables), lock(&self.copies));
+        let Some(length) = copy
+            .split_last_chunk()
+            .and_then(|(entries, found)| (*found == seal(&name, entries)).then_some(entries.len()))
+        else {
+            copies.remove(&name);
+            return;
+        };
+        copy.truncate(length);
+        let wanted =
+            tables.iter().find(|s| s.bytes == length as u64 && self::name(&s.description) == name);
+        if let Some(shelved) = wanted
+            && let Some(builder) = lock(&shelved.job.builder).take()
+        {
+            shelved.job.product.get_or_init(|| Arc::new(builder.finish_with(copy)));
+        }
+        copies.insert(name, CopyState::Kept);
+    }
+}
