@@ -1,14 +1,244 @@
-//! `slidelab audit`.
+//! `slidelab audit`: is a heuristic admissible and consistent, and how strong is it?
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::time::Instant;
 
-use super::console::{Exit, Failure};
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use super::console::{Exit, Failure, tell};
+use super::sources::read_goal;
+use crate::audit::{DepthTable, Depths, Examination, Findings, Host, Study, Subject, Trap, Trial};
+use crate::heuristic::{Estimate, Heuristic, HeuristicError};
+use crate::job::Service;
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, Size};
+use crate::report::{Align, CsvWriter, TextTable, grid};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Audit {}
+#[command(after_help = "\
+A formula has numbers, + - * /, < <= > >= == !=, parentheses, min, max, abs, sqrt, the named
+heuristics, inversions, and sum(…) and largest(…) over the tiles. Inside those two it has tile, cost,
+row, col, goal_row, goal_col, dx and dy.
+
+Examples:
+  slidelab audit manhattan+misplaced --goal snail
+  slidelab audit \"sum(sqrt(dx*dx+dy*dy))\" --against manhattan --format json
+  slidelab audit pair_conflict --size 4x4
+  slidelab audit walking_distance --depths 24 --format csv")]
+pub(super) struct Audit {
+    /// A name, such as manhattan, or a formula, such as 1.5*manhattan
+    heuristic: String,
+    /// The board's shape, width first [default: the goal's, else 3x3]
+    #[arg(long)]
+    size: Option<Size>,
+    /// last, first, snail, a board, or a file that holds one [default: last]
+    #[arg(long, value_name = "GOAL|FILE")]
+    goal: Option<String>,
+    /// unit, tile (a move costs its tile's number), or a cost for each tile: 3,1,4,…
+    #[arg(long, default_value_t)]
+    cost: CostModel,
+    /// A heuristic to compare it with; repeatable [default: misplaced, manhattan and
+    /// linear_conflict, weighted if the moves are]
+    #[arg(long, value_name = "HEURISTIC")]
+    against: Vec<String>,
+    /// Instead of the audit, compare A*'s work on random boards at each depth up to this
+    #[arg(long, value_name = "DEEPEST", value_parser = clap::value_parser!(u32).range(1..=Trial::DEEPEST.into()))]
+    depths: Option<u32>,
+    /// The boards for each depth
+    #[arg(long, value_name = "N", requires = "depths", default_value_t = Trial::USUAL_BOARDS,
+        value_parser = clap::value_parser!(u32).range(1..=Trial::MOST_BOARDS.into()))]
+    boards: u32,
+    /// For the boards of each depth, and for the sample of a puzzle above 10 cells
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    /// The form of the results
+    #[arg(long, value_enum, default_value_t = Form::Text)]
+    format: Form,
+}
+
+/// The form of the results.
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Form {
+    /// For reading
+    Text,
+    /// One object a line
+    Json,
+    /// The same fields, under a header
+    Csv,
+}
 
 impl Audit {
-    pub fn run(&self, _out: &mut dyn Write) -> Result<Exit, Failure> {
-        Err(Failure::input("audit is not built yet"))
+    pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        let subject = self.subject()?;
+        if let Some(deepest) = self.depths {
+            let table = conclude::<Depths>(Trial { subject, deepest, boards: self.boards })?;
+            if table.rows.len() < deepest as usize {
+                let reach = table.rows.len();
+                tell(format_args!(
+                    "warning: the boards of this puzzle can be listed only to depth {reach}"
+                ));
+            }
+            match self.format {
+                Form::Text => write_depths(out, &table)?,
+                Form::Json => {
+                    table.records().try_for_each(|record| writeln!(out, "{}", json!(record)))?
+                }
+                Form::Csv => table.write_csv(out)?,
+            }
+            return Ok(Exit::Done);
+        }
+        let findings = conclude::<Examination>(subject.clone())?;
+        match self.format {
+            Form::Text => write_findings(out, &subject, &findings)?,
+            Form::Json => writeln!(out, "{}", record(&subject, &findings))?,
+            Form::Csv => CsvWriter::default().write(out, &flat(record(&subject, &findings)))?,
+        }
+        Ok(Exit::Done)
     }
+
+    fn subject(&self) -> Result<Subject, Failure> {
+        let heuristic = read(&self.heuristic)?;
+        let rivals = self.against.iter().map(|text| read(text)).collect::<Result<_, _>>()?;
+        let goal = self.goal.as_deref().map(read_goal).transpose()?.unwrap_or_default();
+        let implied = match (&goal, &self.cost) {
+            (Goal::Board(board), _) => Some(board.size()),
+            (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
+            _ => None,
+        };
+        let size = self.size.or(implied).map_or(Size::new(3, 3), Ok).map_err(Failure::input)?;
+        let puzzle = Puzzle::new(size, &goal, &self.cost).map_err(Failure::input)?;
+        Ok(Subject::new(puzzle, heuristic, rivals, self.seed))
+    }
+}
+
+/// Reads a heuristic. A fault in a formula is shown with a caret under it.
+fn read(text: &str) -> Result<Heuristic, Failure> {
+    text.parse().map_err(|error| {
+        tell(format_args!("error: {error}"));
+        if let HeuristicError::Syntax(error) = error {
+            error.pointer().iter().for_each(|line| tell(format_args!("  {line}")));
+        }
+        Failure::Reported
+    })
+}
+
+/// Runs a study to its end. On a terminal, a slow one shows what it is doing.
+fn conclude<S: Study>(question: S::Question) -> Result<S::Found, Failure> {
+    let (mut host, began, mut bar) = (Host::<S>::default(), Instant::now(), None);
+    let clock = || began.elapsed().as_secs_f64();
+    host.ask(question);
+    let mut last = None;
+    while let Some(update) = host.work(&clock) {
+        if let Some(activity) = update.activity.clone().filter(|_| clock() > 0.2) {
+            bar.get_or_insert_with(ProgressBar::new_spinner).set_message(activity);
+        }
+        last = Some(update);
+    }
+    bar.iter().for_each(ProgressBar::finish_and_clear);
+    let (found, fault) = last.map_or((None, None), |update| (update.found, update.fault));
+    found.ok_or_else(|| Failure::input(fault.unwrap_or_default()))
+}
+
+/// An estimate as a JSON number, with no fraction if it has none.
+fn number(estimate: Estimate) -> Value {
+    let whole = estimate.ceil();
+    if estimate == Estimate::whole(whole) { whole.into() } else { estimate.to_f64().into() }
+}
+
+/// The fields of the JSON line. Programs rely on these names.
+fn record(subject: &Subject, findings: &Findings) -> Value {
+    let [admissible, consistent] = findings.verdicts().map(|verdict| verdict.holds);
+    let counterexample = findings.overestimate.as_ref().map(|found| {
+        json!({"board": found.board, "estimate": number(found.estimate),
+            "true_cost": found.is_least.then_some(found.cost), "solution_cost": found.cost})
+    });
+    let inconsistency = findings.inconsistency.as_ref().map(|found| {
+        let fall = found.fall.as_ref();
+        json!({"board": found.board, "estimate": number(found.estimate),
+            "next_board": fall.map(|fall| &fall.board),
+            "next_estimate": fall.map(|fall| number(fall.estimate)),
+            "move_cost": fall.map(|fall| fall.cost)})
+    });
+    let (misleads, costlier) = match &findings.trap {
+        Trap::Found { board, cost, true_cost } => {
+            (Some(true), json!({"board": board, "cost": cost, "true_cost": true_cost}))
+        }
+        Trap::Impossible => (Some(false), Value::Null),
+        Trap::Unsought | Trap::NotFound { .. } => {
+            (admissible.filter(|&is| is).map(|_| false), Value::Null)
+        }
+    };
+    let against = findings.rivals.iter().map(|rival| {
+        json!({"heuristic": rival.heuristic, "higher": rival.higher, "lower": rival.lower,
+            "mean_estimate": rival.mean_estimate})
+    });
+    json!({
+        "heuristic": subject.heuristic, "size": subject.puzzle.size(),
+        "goal": subject.puzzle.goal(), "cost_model": subject.puzzle.cost_model(),
+        "states": findings.states, "exhaustive": findings.exhaustive,
+        "admissible": admissible, "consistent": consistent,
+        "overestimates": findings.overestimates, "counterexample": counterexample,
+        "inconsistencies": findings.inconsistencies, "inconsistency": inconsistency,
+        "misleads_astar": misleads, "costlier_start": costlier,
+        "mean_estimate": findings.mean_estimate, "mean_true_cost": findings.mean_true_cost,
+        "strength": findings.strength(), "against": against.collect::<Vec<_>>(),
+    })
+}
+
+/// A record with the same columns whatever was found: each example is just its board.
+fn flat(mut record: Value) -> Value {
+    for example in ["counterexample", "inconsistency", "costlier_start"] {
+        record[example] = record[example]["board"].clone();
+    }
+    record.as_object_mut().and_then(|fields| fields.shift_remove("against"));
+    record
+}
+
+fn write_findings(out: &mut dyn Write, subject: &Subject, findings: &Findings) -> io::Result<()> {
+    let Subject { puzzle, heuristic, .. } = subject;
+    writeln!(
+        out,
+        "Heuristic: {heuristic}\nGoal: {}\nCost: {}",
+        puzzle.goal(),
+        puzzle.cost_model()
+    )?;
+    writeln!(out, "{}", findings.scope())?;
+    let example = |out: &mut dyn Write, board: &Board, account: String| {
+        writeln!(out, "\n{}\n\n{board}: {account}", grid(board))
+    };
+    let examples = [
+        findings.overestimate.as_ref().map(|found| (&found.board, found.account())),
+        findings.inconsistency.as_ref().map(|found| (&found.board, found.account())),
+    ];
+    for (verdict, nearest) in findings.verdicts().into_iter().zip(examples) {
+        let lead = if nearest.is_some() { " Of those, the nearest the goal:" } else { "" };
+        writeln!(out, "\n{}. {}{lead}", verdict.headline, verdict.reason)?;
+        nearest.map_or(Ok(()), |(board, account)| example(out, board, account))?;
+    }
+    match (&findings.trap, findings.trap.account()) {
+        (Trap::Found { board, .. }, Some(account)) => {
+            writeln!(out, "\nIt misleads A*:")?;
+            example(out, board, account)?;
+        }
+        (_, Some(account)) => writeln!(out, "\n{account}")?,
+        (_, None) => {}
+    }
+    writeln!(out, "\nStrength: {:.3}. {}", findings.strength(), findings.means())?;
+    for rival in &findings.rivals {
+        let (relation, counts) = findings.dominance(rival);
+        writeln!(out, "It {relation} {}: {counts}.", rival.heuristic)?;
+    }
+    Ok(())
+}
+
+fn write_depths(out: &mut dyn Write, results: &DepthTable) -> io::Result<()> {
+    writeln!(out, "A*'s mean expansions, and its effective branching factor b*.\n")?;
+    let mut table = TextTable::new([Align::Right]);
+    let names = results.heuristics.iter().flat_map(|h| [h.to_string(), "b*".to_owned()]);
+    table.push(["Depth", "Boards"].map(str::to_owned).into_iter().chain(names));
+    for (depth, (boards, cells)) in (1_u32..).zip(&results.rows) {
+        let cells = cells.iter().flat_map(|&means| DepthTable::texts(means));
+        table.push([depth.to_string(), boards.to_string()].into_iter().chain(cells));
+    }
+    write!(out, "{table}")
 }

@@ -20,6 +20,7 @@ mod preparation;
 pub(crate) mod tests;
 mod tile_sum;
 mod walking_distance;
+mod working;
 
 pub(crate) use census::{Census, Visit};
 pub(crate) use estimate::Estimate;
@@ -30,6 +31,7 @@ pub(crate) use pattern::{
     Construction, Database, Partition, PatternEstimator, Place, TableStore, pattern_sizes,
 };
 pub(crate) use tile_sum::TileSum;
+pub(crate) use working::Working;
 
 use crate::puzzle::{Puzzle, Slide};
 

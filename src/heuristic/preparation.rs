@@ -32,7 +32,7 @@ impl Estimator for Refused {
 
 impl Heuristic {
     /// For a named heuristic that is proven consistent: the most that one move can change it by.
-    pub(super) fn pricing(&self) -> Option<Pricing> {
+    pub(crate) fn pricing(&self) -> Option<Pricing> {
         match self {
             Self::Misplaced
             | Self::Manhattan
@@ -64,6 +64,14 @@ impl Heuristic {
                 Self::Formula(formula) => formula.is_consistent(puzzle),
                 _ => self.pricing().is_some(),
             }
+    }
+
+    /// Whether it is `pdb`, or names it.
+    pub(crate) fn needs_tables(&self) -> bool {
+        match self {
+            Self::Formula(formula) => formula.names().contains(&Self::Pdb),
+            _ => *self == Self::Pdb,
+        }
     }
 
     /// Its table of terms, if it is a sum over tiles. Searches have a faster path for those.

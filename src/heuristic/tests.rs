@@ -147,3 +147,17 @@ fn the_census_visits_every_state_at_its_true_cost_nearest_first() {
     }
     assert!(costs.is_empty());
 }
+
+#[test]
+fn the_parts_of_each_working_add_up_to_its_value() {
+    for puzzle in [puzzle("3x3", "snail", "tile"), puzzle("4x3", "last", "unit")] {
+        let (tables, mut shuffler) = (database(&puzzle, 4), Shuffler::new(4));
+        for board in (0..200).map(|_| shuffler.solvable(&puzzle)) {
+            for heuristic in Heuristic::NAMED.iter().filter(|h| h.check(&puzzle).is_ok()) {
+                let working = Working::new(heuristic, &puzzle, &board, Some(&tables)).unwrap();
+                let total = working.parts.iter().map(|&(_, amount)| amount).sum();
+                assert_eq!(working.value, Ok(total), "{heuristic} on {board}");
+            }
+        }
+    }
+}

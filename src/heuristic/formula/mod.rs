@@ -21,7 +21,7 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::{Database, Estimator, Heuristic, TileSum};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{BLANK, Puzzle};
 use evaluator::Evaluator;
 use expression::Expression;
 use proof::Property;
@@ -63,6 +63,17 @@ impl Formula {
     /// Its table of terms, if it is a sum over tiles that can be kept exactly in billionths.
     pub(super) fn tile_sum(&self, puzzle: &Puzzle) -> Option<TileSum> {
         Terms::of_sum(&self.expression, puzzle)?.tile_sum(puzzle)
+    }
+
+    /// What each cell's tile contributes, if the formula is made of one term for each tile.
+    pub(super) fn contributions(&self, puzzle: &Puzzle, tiles: &[u8]) -> Option<Vec<(u8, f64)>> {
+        let terms = match &*self.expression {
+            Expression::Fold(_, inside) => Terms::of_tiles(inside, puzzle),
+            // An added constant is kept with tile 1, but is no part of its contribution.
+            other => Terms::of_sum(other, puzzle).filter(|t| t.get(1, puzzle.home(1)) == 0.0)?,
+        };
+        let occupied = tiles.iter().enumerate().filter(|&(_, &tile)| tile != BLANK);
+        Some(occupied.map(|(cell, &tile)| (tile, terms.get(tile, cell))).collect())
     }
 
     /// Makes it ready, unless it names `pdb` and is not given the tables.

@@ -1,8 +1,11 @@
-//! The services for audit.
+//! The services of the Heuristics page.
 
-use super::Hosted;
+use super::{Hosted, named};
+use crate::audit::{Depths, Examination, Host, Inspection};
 
-/// Starts the one of this name: `named::<A>(name).or_else(|| named::<B>(name))`.
-pub(super) fn open(_name: &str) -> Option<Box<dyn Hosted>> {
-    None
+/// Starts the one of this name.
+pub(super) fn open(name: &str) -> Option<Box<dyn Hosted>> {
+    named::<Host<Examination>>(name)
+        .or_else(|| named::<Host<Inspection>>(name))
+        .or_else(|| named::<Host<Depths>>(name))
 }

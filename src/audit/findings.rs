@@ -1,0 +1,225 @@
+//! What an audit found, as numbers and as sentences.
+
+use serde::{Deserialize, Serialize};
+
+use super::Plot;
+use crate::heuristic::{Estimate, Heuristic};
+use crate::notation::{counted, grouped};
+use crate::puzzle::Board;
+
+/// The result of an audit.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Findings {
+    /// The states checked, and whether they are all that can reach the goal.
+    pub states: u64,
+    pub exhaustive: bool,
+    /// Every state up to this true cost was checked. There are `near` of them.
+    pub radius: u64,
+    pub near: u64,
+    /// The states whose true cost is known, and the means over those.
+    pub priced: u64,
+    pub mean_estimate: f64,
+    pub mean_true_cost: f64,
+    /// The states that fail each property, and the one of them nearest the goal.
+    pub overestimates: u64,
+    pub overestimate: Option<Overestimate>,
+    pub inconsistencies: u64,
+    pub inconsistency: Option<Inconsistency>,
+    pub trap: Trap,
+    pub rivals: Vec<Rival>,
+    pub plot: Plot,
+}
+
+/// A board whose estimate is above its true cost.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Overestimate {
+    pub board: Board,
+    pub estimate: Estimate,
+    /// The cost of a solution, and whether that is proven to be the least.
+    pub cost: u64,
+    pub is_least: bool,
+}
+
+/// A board at which the estimate falls too fast.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Inconsistency {
+    pub board: Board,
+    pub estimate: Estimate,
+    /// `None` if the board is the goal, and its estimate is not 0.
+    pub fall: Option<Fall>,
+}
+
+/// A move, and where it leads.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Fall {
+    pub tile: u8,
+    pub cost: u8,
+    pub board: Board,
+    pub estimate: Estimate,
+}
+
+/// Whether A* with the heuristic returns a costlier solution from some start.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Trap {
+    /// No overestimate gave a reason to look, or the search is still on.
+    #[default]
+    Unsought,
+    Found {
+        board: Board,
+        cost: u64,
+        true_cost: u64,
+    },
+    /// It returns the least cost from every start.
+    Impossible,
+    NotFound {
+        tried: u64,
+    },
+}
+
+/// Another heuristic, on the same states.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Rival {
+    pub heuristic: Heuristic,
+    /// The states on which the audited heuristic is higher than this one, and lower.
+    pub higher: u64,
+    pub lower: u64,
+    /// Over the states whose true cost is known.
+    pub mean_estimate: f64,
+}
+
+/// The ruling on one property.
+pub(crate) struct Verdict {
+    /// `None` if no state failed but not all were checked.
+    pub holds: Option<bool>,
+    pub headline: &'static str,
+    pub reason: String,
+}
+
+impl Findings {
+    /// On admissibility, and on consistency.
+    pub fn verdicts(&self) -> [Verdict; 2] {
+        [
+            self.verdict(
+                self.overestimates,
+                ["Admissible", "Not admissible", "Admissibility: no counterexample found"],
+                ["It overestimates on", "It never overestimates on"],
+            ),
+            self.verdict(
+                self.inconsistencies,
+                ["Consistent", "Not consistent", "Consistency: no counterexample found"],
+                [
+                    "It fails at",
+                    "It is 0 at the goal, and no move lowers it by more than its cost on",
+                ],
+            ),
+        ]
+    }
+
+    fn verdict(&self, failures: u64, headlines: [&'static str; 3], words: [&str; 2]) -> Verdict {
+        let ([fails, passes], states) = (words, grouped(self.states));
+        let (holds, headline, reason) = match (failures, self.exhaustive) {
+            (0, true) => (Some(true), 0, format!("{passes} any of the {states} states.")),
+            (0, false) => (
+                None,
+                2,
+                format!(
+                    "No fault shows on the {states} states checked, which proves nothing of the rest."
+                ),
+            ),
+            (_, true) => {
+                (Some(false), 1, format!("{fails} {} of the {states} states.", grouped(failures)))
+            }
+            (_, false) => (
+                Some(false),
+                1,
+                format!("{fails} {} of the {states} states checked.", grouped(failures)),
+            ),
+        };
+        Verdict { holds, headline: headlines[headline], reason }
+    }
+
+    /// Which states were checked.
+    pub fn scope(&self) -> String {
+        if self.exhaustive {
+            return format!(
+                "Every reachable state was checked against its true cost: {} in all.",
+                grouped(self.states)
+            );
+        }
+        format!(
+            "There are too many states to check all. These are the {} within cost {} of the goal, \
+             and a seeded sample of {}, of which {} were solved for their true cost.",
+            grouped(self.near),
+            grouped(self.radius),
+            grouped(self.states - self.near),
+            grouped(self.priced - self.near),
+        )
+    }
+
+    /// Mean h over mean true cost.
+    pub fn strength(&self) -> f64 {
+        self.mean_estimate / self.mean_true_cost
+    }
+
+    /// The two means.
+    pub fn means(&self) -> String {
+        let scope = if self.exhaustive { "" } else { ", where that is known" };
+        let (h, cost) = (self.mean_estimate, self.mean_true_cost);
+        format!("Mean h is {h:.3} against a mean true cost of {cost:.3}{scope}.")
+    }
+
+    /// How the audited heuristic stands to a rival: a word or two, and the counts behind them.
+    pub fn dominance(&self, rival: &Rival) -> (&'static str, String) {
+        let relation = match (rival.higher, rival.lower) {
+            (0, 0) => "equals",
+            (_, 0) => "dominates",
+            (0, _) => "is dominated by",
+            _ => "neither dominates nor is dominated by",
+        };
+        let (higher, lower) = (counted(rival.higher, "state"), grouped(rival.lower));
+        let scope = if self.exhaustive { "" } else { " of those checked" };
+        (relation, format!("higher on {higher} and lower on {lower}{scope}"))
+    }
+}
+
+impl Overestimate {
+    /// What is wrong at the board.
+    pub fn account(&self) -> String {
+        let bound = if self.is_least { "" } else { "at most " };
+        format!("h is {}, but the true cost is {bound}{}.", self.estimate, grouped(self.cost))
+    }
+}
+
+impl Inconsistency {
+    /// What is wrong at the board.
+    pub fn account(&self) -> String {
+        match &self.fall {
+            None => format!("h is {} at the goal, where it must be 0.", self.estimate),
+            Some(Fall { tile, cost, estimate, .. }) => format!(
+                "Moving tile {tile} costs {cost}, but h falls from {} to {estimate}.",
+                self.estimate
+            ),
+        }
+    }
+}
+
+impl Trap {
+    /// What A* does, if that has been looked into.
+    pub fn account(&self) -> Option<String> {
+        Some(match self {
+            Self::Unsought => return None,
+            Self::Found { cost, true_cost, .. } => format!(
+                "From this start A* returns a solution of cost {}, but the least is {}.",
+                grouped(*cost),
+                grouped(*true_cost)
+            ),
+            Self::Impossible => "Even so, with the default conventions A* returns the least cost \
+                                 from every start."
+                .to_owned(),
+            Self::NotFound { tried } => format!(
+                "A* returned no costlier solution from the {} tried, but may from another.",
+                counted(*tried, "start")
+            ),
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The seeded sample that stands for the states far from the goal.
+//!
+//! First come random walks, which are short enough to solve. Then come boards drawn from all that
+//! are solvable, which test consistency and dominance. If nothing has overestimated yet, `auto`
+//! tries the few of those whose estimates look highest: any solution below an estimate refutes it.
+
+use rustc_hash::FxHashSet;
+
+use super::Subject;
+use super::study::{FUEL, Tools};
+use super::tally::Tally;
+use crate::heuristic::{Census, Estimate, Estimator, Heuristic, Pricing, TileSum, manhattan};
+use crate::job::{Run, Status};
+use crate::puzzle::{Board, Move, Shuffler};
+use crate::search::Method;
+
+const WALKS: usize = 240;
+/// The moves of the first walk. Each eighth walk is one longer.
+const SHORTEST_WALK: usize = 16;
+/// These two are divided by the number of cells, as a larger board takes longer to judge.
+const DRAWS: usize = 160_000;
+const NODES_FOR_A_WALK: usize = 320_000;
+const SUSPECTS: usize = 3;
+/// The work allowed for one suspect, in steps.
+const PATIENCE: u64 = 12_000;
+
+/// The drawing and judging of a sample.
+pub(super) struct Sample {
+    shuffler: Shuffler,
+    drawn: usize,
+    seen: FxHashSet<Board>,
+    /// The board being solved.
+    run: Option<(Board, Run)>,
+    /// The walks that were solved, with their true costs.
+    pub solved: Vec<(Board, u64)>,
+    /// By rising ratio of the estimate to `floor`, which is never above the true cost.
+    suspects: Vec<(f64, Board, Estimate)>,
+    floor: TileSum,
+    steps: u64,
+}
+
+impl Sample {
+    pub fn new(subject: &Subject) -> Self {
+        Self {
+            shuffler: Shuffler::new(subject.seed),
+            drawn: 0,
+            seen: FxHashSet::default(),
+            run: None,
+            solved: Vec::new(),
+            suspects: Vec::new(),
+            floor: manhattan(&subject.puzzle, Pricing::Costs),
+            steps: 0,
+        }
+    }
+
+    /// Does a little, and returns whether all is done. States of the census are left out.
+    pub fn step(
+        &mut self,
+        subject: &Subject,
+        census: &Census,
+        tally: &mut Tally,
+        tools: &Tools,
+    ) -> bool {
+        let (puzzle, cells) = (&subject.puzzle, subject.puzzle.size().cells());
+        if self.drawn == WALKS + DRAWS / cells {
+            return self.question_suspect(subject, tally, tools);
+        }
+        if let Some((_, run)) = &mut self.run {
+            if run.advance(FUEL) != Status::Running
+                && let Some((board, run)) = self.run.take()
+            {
+                self.judge(board, run.outcome().cost, tally);
+            }
+            return false;
+        }
+        self.drawn += 1;
+        let is_walk = self.drawn <= WALKS;
+        let board = match is_walk {
+            true => self.shuffler.walk(puzzle, SHORTEST_WALK + self.drawn / 8),
+            false => self.shuffler.solvable(puzzle),
+        };
+        if census.knows(board.tiles()) || !self.seen.insert(board.clone()) {
+            return false;
+        }
+        if is_walk {
+            let method = Method::AStar(Heuristic::WeightedLinearConflict);
+            let run = tools.start(puzzle, &board, method, (NODES_FOR_A_WALK / cells) as u64);
+            self.run = Some((board, run));
+        } else {
+            self.judge(board, None, tally);
+        }
+        false
+    }
+
+    fn judge(&mut self, board: Board, cost: Option<u64>, tally: &mut Tally) {
+        let slides: Vec<_> = Move::ALL.into_iter().filter_map(|way| board.slide_for(way)).collect();
+        let (h, floor) =
+            (tally.judge(board.tiles(), &slides, cost), self.floor.assess(board.tiles()));
+        if let Some(cost) = cost {
+            let place = self.solved.partition_point(|&(_, other)| other <= cost);
+            self.solved.insert(place, (board, cost));
+        } else if h.exceeds(floor) {
+            let ratio = h.to_f64() / floor.to_f64();
+            let place = self.suspects.partition_point(|&(other, ..)| other < ratio);
+            self.suspects.insert(place, (ratio, board, h));
+            self.suspects.drain(..self.suspects.len().saturating_sub(SUSPECTS));
+        }
+    }
+
+    /// Solves the chief suspect a little further. Returns whether none is left worth solving.
+    fn question_suspect(&mut self, subject: &Subject, tally: &mut Tally, tools: &Tools) -> bool {
+        let Subject { puzzle, heuristic, .. } = subject;
+        let Some((_, board, h)) = self.suspects.last() else { return true };
+        if self.run.is_none() && (tally.is_refuted() || heuristic.is_admissible(puzzle)) {
+            return true;
+        }
+        let start = || (board.clone(), tools.start(puzzle, board, Method::Auto, u64::MAX));
+        let (_, run) = self.run.get_or_insert_with(start);
+        self.steps += 1;
+        let ended = run.advance(FUEL) != Status::Running || self.steps == PATIENCE;
+        let outcome = run.outcome();
+        if ended || outcome.lower_bound.is_some_and(|bound| bound >= h.ceil()) {
+            if let Some(cost) = outcome.cost {
+                tally.judge_cost(board.tiles(), *h, cost, outcome.is_optimal());
+            }
+            self.suspects.pop();
+            (self.run, self.steps) = (None, 0);
+        }
+        false
+    }
+}

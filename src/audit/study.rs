@@ -1,0 +1,110 @@
+//! Slow work on heuristics, done a step at a time.
+
+use std::sync::Arc;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::heuristic::{Construction, Database, Partition, TableStore, pattern_sizes};
+use crate::job::{Clock, MIB, Run, Service, Solver, Task};
+use crate::puzzle::{Board, Puzzle};
+use crate::search::Method;
+
+/// The memory that one search, or one set of tables, may take.
+const MEMORY_MIB: u64 = 256;
+/// The work of one step, in nodes or the like.
+pub(super) const FUEL: u64 = 256;
+
+/// A question that takes many steps to answer.
+pub(crate) trait Study: 'static {
+    /// Tells it from every other service.
+    const NAME: &'static str;
+    type Question: Serialize + DeserializeOwned;
+    type Found: Serialize + DeserializeOwned;
+
+    /// Sets it up. Anything slow is left to its steps.
+    fn new(question: Self::Question) -> Self;
+
+    /// Works for about a millisecond at most. Returns whether it is complete, or why it can't go on.
+    fn step(&mut self, tools: &mut Tools) -> Result<bool, String>;
+
+    /// What it is busy with.
+    fn activity(&self) -> String;
+
+    /// What it has to show so far.
+    fn found(&self) -> Option<Self::Found>;
+}
+
+/// How a study stands.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Update<T> {
+    /// `None` once it has ended.
+    pub activity: Option<String>,
+    pub found: Option<T>,
+    pub fault: Option<String>,
+}
+
+/// What lasts from one study to the next.
+#[derive(Default)]
+pub(crate) struct Tools {
+    solver: Solver,
+    store: Arc<TableStore>,
+    construction: Option<(Puzzle, Construction)>,
+}
+
+impl Tools {
+    /// Begins a search with the default conventions, just as Solve would.
+    pub(super) fn start(&self, puzzle: &Puzzle, start: &Board, method: Method, nodes: u64) -> Run {
+        let (conventions, limits) = Default::default();
+        let mut task =
+            Task { start: start.clone(), puzzle: puzzle.clone(), method, conventions, limits };
+        (task.limits.nodes, task.limits.memory_mib) = (Some(nodes), Some(MEMORY_MIB));
+        self.solver.start(&task)
+    }
+
+    /// Takes one step towards the tables of `pdb`, and gives them once they are complete.
+    pub(super) fn tables(&mut self, puzzle: &Puzzle) -> Result<Option<Arc<Database>>, String> {
+        self.construction.take_if(|(other, _)| other != puzzle);
+        let (_, construction) = self.construction.get_or_insert_with(|| {
+            let partition = Partition::new(puzzle, pattern_sizes(puzzle.size())[0]);
+            (puzzle.clone(), Construction::new(&self.store, partition, MEMORY_MIB * MIB))
+        });
+        let too_large = |_| "There is not enough memory for the tables of pdb.".to_owned();
+        construction.advance(8 * FUEL).map_err(too_large)
+    }
+}
+
+/// Runs one study at a time. A new question replaces the last.
+pub(crate) struct Host<S> {
+    study: Option<S>,
+    tools: Tools,
+}
+
+impl<S> Default for Host<S> {
+    fn default() -> Self {
+        Self { study: None, tools: Tools::default() }
+    }
+}
+
+impl<S: Study> Service for Host<S> {
+    const NAME: &'static str = S::NAME;
+    type Question = S::Question;
+    type Answer = Update<S::Found>;
+
+    fn ask(&mut self, question: S::Question) {
+        self.study = Some(S::new(question));
+    }
+
+    fn work(&mut self, clock: Clock) -> Option<Self::Answer> {
+        const SLICE: f64 = 0.025;
+        let (study, began) = (self.study.as_mut()?, clock());
+        let mut standing = Ok(false);
+        while standing == Ok(false) && clock() - began < SLICE {
+            standing = study.step(&mut self.tools);
+        }
+        let activity = (standing == Ok(false)).then(|| study.activity());
+        let found = study.found().filter(|_| standing.is_ok());
+        self.study.take_if(|_| activity.is_none());
+        Some(Update { activity, found, fault: standing.err() })
+    }
+}

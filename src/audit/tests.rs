@@ -1,0 +1,135 @@
+//! The studies against known figures, and against plain Dijkstra.
+
+use super::depths::branching_factor;
+use super::*;
+use crate::heuristic::Heuristic;
+use crate::job::{Service, Solver, Status, Task};
+use crate::puzzle::oracle::{puzzle, true_costs};
+use crate::puzzle::{Board, Goal, Puzzle};
+use crate::search::Method;
+
+/// Runs a study to its end.
+fn conclude<S: Study>(question: S::Question) -> Result<S::Found, String> {
+    let mut host = Host::<S>::default();
+    host.ask(question);
+    let update = host.work(&|| 0.0).unwrap();
+    update.found.ok_or_else(|| update.fault.unwrap())
+}
+
+fn subject(heuristic: &str, puzzle: Puzzle) -> Subject {
+    Subject::new(puzzle, heuristic.parse().unwrap(), Vec::new(), 1)
+}
+
+fn audit(heuristic: &str, size: &str, goal: &str, cost: &str) -> Findings {
+    conclude::<Examination>(subject(heuristic, puzzle(size, goal, cost))).unwrap()
+}
+
+fn holds(findings: &Findings) -> [Option<bool>; 2] {
+    findings.verdicts().map(|verdict| verdict.holds)
+}
+
+/// The cost of A*'s solution.
+fn astar(heuristic: &str, puzzle: &Puzzle, start: &Board) -> u64 {
+    let goal = Goal::Board(puzzle.goal().clone());
+    let mut task = Task::new(start.clone(), &goal, puzzle.cost_model()).unwrap();
+    task.method = Method::AStar(heuristic.parse().unwrap());
+    let mut run = Solver::new().start(&task);
+    while run.advance(1000) == Status::Running {}
+    run.outcome().cost.unwrap()
+}
+
+#[test]
+fn the_snail_goal_has_its_known_figures_under_unit_costs() {
+    let manhattan = audit("manhattan", "3x3", "snail", "unit");
+    assert_eq!((manhattan.states, holds(&manhattan)), (181_440, [Some(true); 2]));
+    assert_eq!(manhattan.means(), "Mean h is 14.667 against a mean true cost of 21.503.");
+    let relations: Vec<_> = manhattan.rivals.iter().map(|r| manhattan.dominance(r).0).collect();
+    assert_eq!(relations, ["dominates", "is dominated by"]);
+    assert_eq!(manhattan.plot.boxes.iter().map(|crowd| crowd.states).sum::<u32>(), 181_440);
+    assert_eq!(audit("2*manhattan", "3x3", "snail", "unit").overestimates, 167_080);
+    assert_eq!(audit("manhattan+misplaced", "3x3", "snail", "unit").overestimates, 86_503);
+}
+
+#[test]
+fn the_snail_goal_has_its_known_figures_under_tile_costs() {
+    let doubled = audit("2*manhattan", "3x3", "snail", "tile");
+    assert_eq!((doubled.overestimates, doubled.trap), (1, Trap::Impossible));
+    let conflict = audit("weighted_linear_conflict", "3x3", "snail", "tile");
+    assert_eq!(holds(&conflict), [Some(true); 2]);
+    assert_eq!(conflict.means(), "Mean h is 68.976 against a mean true cost of 94.271.");
+}
+
+#[test]
+fn admissible_and_consistent_are_judged_apart_and_rounding_refutes_nothing() {
+    for (heuristic, expected) in [
+        ("sum(sqrt(dx*dx+dy*dy))", [true, true]),
+        ("sqrt(manhattan)*sqrt(manhattan)", [true, true]),
+        ("max(pdb,walking_distance)", [true, true]),
+        ("manhattan*(inversions>9)", [true, false]),
+        ("1.00000001*manhattan", [false, false]),
+        ("manhattan+1", [false, false]),
+    ] {
+        assert_eq!(
+            holds(&audit(heuristic, "4x2", "last", "unit")),
+            expected.map(Some),
+            "{heuristic}"
+        );
+    }
+}
+
+#[test]
+fn a_trap_is_found_exactly_where_one_exists() {
+    let puzzle = puzzle("3x2", "last", "tile");
+    let (costs, mut kinds) = (true_costs(&puzzle), [0, 0]);
+    for heuristic in
+        ["2*weighted_manhattan", "9*weighted_manhattan", "manhattan+5", "99*inversions"]
+    {
+        let misleads = costs.iter().any(|(board, &cost)| astar(heuristic, &puzzle, board) > cost);
+        match conclude::<Examination>(subject(heuristic, puzzle.clone())).unwrap().trap {
+            Trap::Found { board, cost, true_cost } => {
+                assert_eq!((cost, true_cost), (astar(heuristic, &puzzle, &board), costs[&board]));
+                assert!(cost > true_cost);
+            }
+            other => assert_eq!((other, misleads), (Trap::Impossible, false), "{heuristic}"),
+        }
+        kinds[usize::from(misleads)] += 1;
+    }
+    assert!(!kinds.contains(&0));
+}
+
+#[test]
+fn a_large_board_is_refuted_or_left_open_but_never_passed() {
+    let open = audit("manhattan", "4x3", "last", "unit");
+    assert_eq!((open.exhaustive, holds(&open)), (false, [None, None]));
+    // This one goes wrong only far from the goal.
+    let far = audit("manhattan+40*(manhattan>27)", "4x3", "last", "unit");
+    assert_eq!(holds(&far), [Some(false); 2]);
+}
+
+#[test]
+fn a_negative_value_ends_the_audit_with_the_nearest_board() {
+    let fault = conclude::<Examination>(subject("manhattan-1", puzzle("2x2", "last", "unit")));
+    assert!(fault.unwrap_err().contains("negative (-1) on the board 1 2/3 0"));
+}
+
+#[test]
+fn the_table_of_depths_is_seeded_and_favours_the_dominant_heuristic() {
+    let table = |seed| {
+        let subject = Subject { seed, ..subject("manhattan", puzzle("3x3", "last", "unit")) };
+        conclude::<Depths>(Trial { subject, deepest: 12, boards: 10 }).unwrap()
+    };
+    let (first, other) = (table(1), table(2));
+    assert!(first == table(1) && first != other);
+    let boards: Vec<u32> = first.rows.iter().map(|&(boards, _)| boards).collect();
+    assert_eq!(boards, [2, 4, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10]);
+    assert_eq!(first.heuristics[1], Heuristic::Misplaced);
+    let expanded = |depth: usize, column: usize| first.rows[depth - 1].1[column].unwrap().expanded;
+    assert_eq!(expanded(2, 0), 2.0);
+    assert!(expanded(12, 0) < expanded(12, 1));
+}
+
+#[test]
+fn the_branching_factor_is_that_of_a_uniform_tree_of_the_same_size() {
+    assert!((branching_factor(2 + 4 + 8, 3) - 2.0).abs() < 1e-9);
+    assert_eq!(branching_factor(5, 5), 1.0);
+}

@@ -1,0 +1,86 @@
+//! Seeking a start from which A* returns a costlier solution.
+//!
+//! Two solutions of one board differ in cost by an even amount. So for A* to pop the goal too soon,
+//! *every* cheapest path must pass a state that overestimates by 2 or more, beyond the estimate at
+//! the goal. Only the starts for which that holds need be tried.
+
+use super::study::{FUEL, Tools};
+use super::{Subject, Trap};
+use crate::heuristic::{Estimate, Visit};
+use crate::job::{Run, Status};
+use crate::puzzle::{Board, Puzzle};
+use crate::search::Method;
+
+/// The most starts to keep, the most nodes for one, and the most nodes times cells for all.
+const MOST_STARTS: usize = 200_000;
+const MOST_NODES: u64 = 400_000;
+const BUDGET: u64 = 200_000_000;
+
+/// The starts worth trying, and the trying of them.
+#[derive(Default)]
+pub(super) struct Hunt {
+    at_goal: Estimate,
+    /// By a state's number in the census: whether all its cheapest paths meet a bad overestimate.
+    blocked: Vec<bool>,
+    /// Each with its true cost.
+    starts: Vec<(Board, u64)>,
+    /// Whether some start was left out, or given up.
+    has_gaps: bool,
+    tried: usize,
+    spent: u64,
+    run: Option<Run>,
+}
+
+impl Hunt {
+    /// Takes note of each state of the census in turn.
+    pub fn consider(&mut self, puzzle: &Puzzle, visit: &Visit, h: Estimate) {
+        if visit.cost == 0 {
+            self.at_goal = h;
+        }
+        let margin = 2 * u64::from(puzzle.uniform_cost().unwrap_or(1));
+        let is_bad = !(Estimate::whole(visit.cost + margin) + self.at_goal).exceeds(h);
+        let cut_off = visit.cost > 0 && visit.nearer.iter().all(|&next| self.blocked[next]);
+        self.blocked.push(is_bad || cut_off);
+        if cut_off && self.starts.len() < MOST_STARTS {
+            self.starts.push((Board::from_permutation(puzzle.size(), visit.tiles), visit.cost));
+        } else if cut_off {
+            self.has_gaps = true;
+        }
+    }
+
+    /// Puts the solved boards of a sample first: far from the goal, A* has more room to go wrong.
+    pub fn prefer(&mut self, solved: Vec<(Board, u64)>) {
+        self.starts.splice(..0, solved);
+        self.has_gaps = true;
+    }
+
+    /// The starts tried so far.
+    pub fn tried(&self) -> u64 {
+        self.tried as u64
+    }
+
+    /// Searches a little, and gives the result once there is one.
+    pub fn step(&mut self, subject: &Subject, tools: &Tools) -> Option<Trap> {
+        let Subject { puzzle, heuristic, .. } = subject;
+        let Some((board, true_cost)) = self.starts.get(self.tried).filter(|_| self.spent < BUDGET)
+        else {
+            let complete = self.tried == self.starts.len() && !self.has_gaps;
+            return Some(if complete {
+                Trap::Impossible
+            } else {
+                Trap::NotFound { tried: self.tried() }
+            });
+        };
+        let start = || tools.start(puzzle, board, Method::AStar(heuristic.clone()), MOST_NODES);
+        let run = self.run.get_or_insert_with(start);
+        self.spent += FUEL * puzzle.size().cells() as u64;
+        if run.advance(FUEL) == Status::Running {
+            return None;
+        }
+        let cost = self.run.take()?.outcome().cost;
+        self.tried += 1;
+        self.has_gaps |= cost.is_none();
+        let cost = cost.filter(|cost| cost > true_cost)?;
+        Some(Trap::Found { board: board.clone(), cost, true_cost: *true_cost })
+    }
+}

@@ -1,0 +1,223 @@
+//! How a heuristic reaches its value on one board, in a form that can be drawn.
+
+use std::sync::Arc;
+
+use super::gaschnig::{cycle_jumps, for_each_cycle};
+use super::linear_conflict::LinearConflict;
+use super::manhattan::steps_from_home;
+use super::walking_distance::Axis;
+use super::{Database, Estimate, Heuristic, Pricing, nilsson};
+use crate::notation::{counted, join};
+use crate::puzzle::{BLANK, Board, Puzzle};
+
+/// A value, and its working.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Working {
+    pub heuristic: Heuristic,
+    /// Or why it has none.
+    pub value: Result<Estimate, String>,
+    /// What to write on a tile or the blank.
+    pub marks: Vec<(u8, Remark)>,
+    /// The tiles whose ways home are counted.
+    pub routes: Vec<u8>,
+    /// The tiles that block each other.
+    pub pairs: Vec<(u8, u8)>,
+    /// What the value is made of, each part with its amount.
+    pub parts: Vec<(Remark, Estimate)>,
+}
+
+/// A few words, with a number that ties marks to the part that they belong to.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Remark {
+    pub text: String,
+    pub group: u8,
+}
+
+/// The groups of what is counted plainly, and of what is charged on top.
+const PLAIN: u8 = 0;
+const EXTRA: u8 = 1;
+
+/// A board that a working is being written for.
+struct Sheet<'a> {
+    puzzle: &'a Puzzle,
+    tiles: &'a [u8],
+    pricing: Pricing,
+    working: Working,
+}
+
+impl Working {
+    /// `None` if the heuristic needs pattern tables and is not given them.
+    pub fn new(
+        heuristic: &Heuristic,
+        puzzle: &Puzzle,
+        board: &Board,
+        database: Option<&Arc<Database>>,
+    ) -> Option<Self> {
+        let (tiles, mut estimator) = (board.tiles(), heuristic.prepare(puzzle, database)?);
+        let h = estimator.assess(tiles);
+        let value = estimator.fault().map_or(Ok(h), Err);
+        let (marks, routes, pairs, parts) = Default::default();
+        let working = Self { heuristic: heuristic.clone(), value, marks, routes, pairs, parts };
+        let pricing = heuristic.pricing().unwrap_or(Pricing::Moves);
+        let mut sheet = Sheet { puzzle, tiles, pricing, working };
+        match heuristic {
+            _ if sheet.working.value.is_err() => {}
+            Heuristic::Misplaced | Heuristic::WeightedMisplaced => sheet.misplaced(),
+            Heuristic::Manhattan | Heuristic::WeightedManhattan => sheet.routes(),
+            Heuristic::LinearConflict | Heuristic::WeightedLinearConflict => sheet.conflicts(),
+            Heuristic::Pdb => sheet.patterns(database?),
+            Heuristic::Gaschnig => sheet.cycles(),
+            Heuristic::WalkingDistance => sheet.walks(),
+            Heuristic::Nilsson => sheet.sequence(),
+            Heuristic::ManhattanWithBlank => sheet.with_blank(board.blank()),
+            Heuristic::PairConflict => sheet.by_pairs(),
+            Heuristic::Formula(formula) => {
+                for (tile, term) in formula.contributions(puzzle, tiles).unwrap_or_default() {
+                    let size = Estimate::nearest(term.abs()).filter(|&size| size > Estimate::ZERO);
+                    if let Some(size) = size {
+                        let sign = if term < 0.0 { "−" } else { "" };
+                        sheet.mark(tile, PLAIN, format!("{sign}{}", size.brief()));
+                    }
+                }
+                for name in formula.names() {
+                    let value = name.prepare(puzzle, database)?.assess(tiles);
+                    let remark = Remark { text: name.to_string(), group: PLAIN };
+                    sheet.working.parts.push((remark, value));
+                }
+            }
+        }
+        Some(sheet.working)
+    }
+}
+
+impl Sheet<'_> {
+    fn mark(&mut self, tile: u8, group: u8, text: String) {
+        self.working.marks.push((tile, Remark { text, group }));
+    }
+
+    fn part(&mut self, group: u8, text: &str, amount: u64) {
+        self.working.parts.push((Remark { text: text.to_owned(), group }, Estimate::whole(amount)));
+    }
+
+    /// Each tile that is away from home, with its steps from there and the price of one.
+    fn strays(&self) -> Vec<(u8, u64, u64)> {
+        let all = self.tiles.iter().enumerate().map(|(cell, &tile)| {
+            let steps = steps_from_home(self.puzzle, self.tiles, cell);
+            (tile, steps, self.pricing.price(self.puzzle, tile))
+        });
+        all.filter(|&(tile, steps, _)| tile != BLANK && steps > 0).collect()
+    }
+
+    /// Adds the part for the routes home, without drawing them.
+    fn distance(&mut self) {
+        let total = self.strays().iter().map(|(_, steps, price)| steps * price).sum();
+        self.part(PLAIN, "Each tile's way home", total);
+    }
+
+    fn misplaced(&mut self) {
+        let strays = self.strays();
+        strays.iter().for_each(|&(tile, _, price)| self.mark(tile, PLAIN, price.to_string()));
+        let text = format!("{} away from home", counted(strays.len() as u64, "tile"));
+        self.part(PLAIN, &text, strays.iter().map(|&(.., price)| price).sum());
+    }
+
+    fn routes(&mut self) {
+        for (tile, steps, price) in self.strays() {
+            let text = if price == 1 { steps.to_string() } else { format!("{steps}×{price}") };
+            self.mark(tile, PLAIN, text);
+            self.working.routes.push(tile);
+        }
+        self.distance();
+    }
+
+    fn conflicts(&mut self) {
+        let conflicts = LinearConflict::new(self.puzzle, self.pricing);
+        self.working.pairs = conflicts.reversed_pairs(self.tiles).collect();
+        self.distance();
+        let mut leavers = conflicts.leavers(self.tiles);
+        leavers.sort_unstable();
+        for lines in leavers.chunk_by(|a, b| a == b) {
+            let (tile, which) =
+                (lines[0], if lines.len() == 1 { "line" } else { "row and column" });
+            let detours = 2 * lines.len() as u64 * self.pricing.price(self.puzzle, tile);
+            self.mark(tile, EXTRA, format!("+{detours}"));
+            self.part(EXTRA, &format!("Tile {tile} must leave its {which} and return"), detours);
+        }
+    }
+
+    fn patterns(&mut self, database: &Database) {
+        let strays = self.strays();
+        for (group, (members, surplus)) in (0..).zip(database.surpluses(self.tiles)) {
+            let own = strays.iter().filter(|(tile, ..)| members.contains(tile));
+            let share = surplus + own.map(|(_, steps, price)| steps * price).sum::<u64>();
+            self.group(group, members, "Tiles", share);
+        }
+    }
+
+    fn cycles(&mut self) {
+        let mut group = 0;
+        for_each_cycle(self.puzzle, self.tiles, |cycle| {
+            self.group(group, cycle, "The cycle", cycle_jumps(cycle));
+            group += 1;
+        });
+    }
+
+    /// Marks some tiles with a letter, and adds their part.
+    fn group(&mut self, group: u8, members: &[u8], noun: &str, amount: u64) {
+        let mut name = char::from(b'A' + group % 26).to_string();
+        name.extend((group >= 26).then(|| (group / 26).to_string()));
+        members.iter().for_each(|&tile| self.mark(tile, group, name.clone()));
+        let word = |&tile: &u8| if tile == BLANK { "blank".to_owned() } else { tile.to_string() };
+        self.part(
+            group,
+            &format!("{name}: {noun} {}", join(members.iter().map(word), ", ")),
+            amount,
+        );
+    }
+
+    fn walks(&mut self) {
+        let size = self.puzzle.size();
+        for (cell, &tile) in self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
+            let home = self.puzzle.home(tile);
+            let down = size.row(cell).abs_diff(size.row(home));
+            let across = size.column(cell).abs_diff(size.column(home));
+            if down + across > 0 {
+                self.mark(tile, PLAIN, format!("↕{down} ↔{across}"));
+            }
+        }
+        let [rows, columns] = Axis::both(self.puzzle).map(|axis| axis.moves(self.tiles));
+        self.part(PLAIN, "↕ Moves to sort the tiles into their rows", rows);
+        self.part(PLAIN, "↔ Moves to sort them into their columns", columns);
+    }
+
+    fn sequence(&mut self) {
+        self.distance();
+        let mut total = 0;
+        for (cell, &tile) in self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
+            let penalty = nilsson::penalty(self.puzzle, self.tiles, cell);
+            if penalty > 0 {
+                self.mark(tile, EXTRA, format!("+{penalty}"));
+                total += penalty;
+            }
+        }
+        self.part(EXTRA, "Tiles out of sequence, or in the centre", total);
+    }
+
+    fn with_blank(&mut self, blank: usize) {
+        self.routes();
+        let steps = steps_from_home(self.puzzle, self.tiles, blank);
+        if steps > 0 {
+            self.mark(BLANK, EXTRA, format!("+{steps}"));
+            self.working.routes.push(BLANK);
+        }
+        self.part(EXTRA, "The blank's way home", steps);
+    }
+
+    fn by_pairs(&mut self) {
+        let conflicts = LinearConflict::new(self.puzzle, self.pricing);
+        self.working.pairs = conflicts.reversed_pairs(self.tiles).collect();
+        self.distance();
+        let pairs = self.working.pairs.len() as u64;
+        self.part(EXTRA, &format!("{}, at 2 each", counted(pairs, "reversed pair")), 2 * pairs);
+    }
+}

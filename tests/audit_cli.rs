@@ -1,0 +1,91 @@
+//! `slidelab audit`, and formulas in the other commands, run as their users run them.
+
+#![cfg(not(target_arch = "wasm32"))]
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+/// The exit status, the output and the messages of a command whose words are split by spaces.
+fn slidelab(words: &str) -> (i32, String, String) {
+    let ran = Command::new(env!("CARGO_BIN_EXE_slidelab")).args(words.split(' ')).output().unwrap();
+    let [out, err] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (ran.status.code().unwrap(), out, err)
+}
+
+fn records(words: &str) -> Vec<Value> {
+    let (status, out, err) = slidelab(&format!("{words} --format json"));
+    assert_eq!(status, 0, "{err}");
+    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// Some fields of a record.
+fn fields(record: &Value, names: &str) -> Value {
+    names.split(' ').map(|name| record[name].clone()).collect()
+}
+
+#[test]
+fn a_refutation_gives_boards_that_solve_bears_out() {
+    let audit = &records("audit manhattan+misplaced --goal snail")[0];
+    let verdict = fields(audit, "states exhaustive admissible consistent overestimates");
+    assert_eq!(verdict, json!([181_440, true, false, false, 86_503]));
+    assert_eq!(fields(&audit["counterexample"], "estimate true_cost"), json!([2, 1]));
+
+    let trap = &audit["costlier_start"];
+    let start = trap["board"].as_str().unwrap().replace(' ', ",");
+    let runs = records(&format!(
+        "solve {start} --goal snail --method astar:manhattan+misplaced --method ucs"
+    ));
+    assert_eq!(fields(&runs[0], "cost optimal lower_bound"), json!([trap["cost"], false, null]));
+    assert_eq!(runs[1]["cost"], trap["true_cost"]);
+    assert!(trap["cost"].as_u64() > trap["true_cost"].as_u64());
+}
+
+#[test]
+fn euclidean_distance_is_consistent() {
+    let audit = &records("audit sum(sqrt(dx*dx+dy*dy))")[0];
+    assert_eq!(fields(audit, "admissible consistent counterexample"), json!([true, true, null]));
+}
+
+#[test]
+fn a_large_board_is_never_called_admissible() {
+    let (status, out, _) = slidelab("audit manhattan --size 4x3");
+    assert!(status == 0 && out.contains("no counterexample found"), "{out}");
+    assert!(!out.to_lowercase().contains("admissible"), "{out}");
+}
+
+#[test]
+fn a_formula_for_weighted_manhattan_has_exactly_its_counters() {
+    for family in ["astar", "idastar"] {
+        let methods =
+            format!("--method {family}:sum(cost*(dx+dy)) --method {family}:weighted_manhattan");
+        let runs = records(&format!("compare 567408321 --goal snail --cost tile {methods}"));
+        let names = "moves cost optimal lower_bound popped expanded generated max_frontier";
+        assert_eq!(fields(&runs[0], names), fields(&runs[1], names));
+        assert_eq!(fields(&runs[0], "cost optimal"), json!([128, true]));
+    }
+}
+
+#[test]
+fn the_table_of_depths_has_a_row_for_each_depth_and_heuristic() {
+    let (_, out, _) = slidelab("audit manhattan --against pdb --depths 3 --format csv");
+    let lines: Vec<&str> = out.lines().collect();
+    assert_eq!(
+        lines[..2],
+        ["depth,boards,heuristic,mean_expanded,branching_factor", "1,2,manhattan,1.0,3.0"]
+    );
+    assert_eq!(lines.len(), 1 + 3 * 2);
+}
+
+#[test]
+fn a_bad_heuristic_is_bad_input() {
+    for (words, message) in [
+        ("audit 2*manhatan", "did you mean manhattan?\n  2*manhatan\n    ^\n"),
+        ("audit nilsson", "defined only for 3x3 boards whose goal"),
+        ("audit walking_distance --size 5x5", "defined only for boards up to 4x4"),
+        ("audit misplaced-1", "negative (-1) on the board 1 2 3/4 5 6/7 8 0"),
+    ] {
+        let (status, out, err) = slidelab(words);
+        assert!(status == 2 && out.is_empty() && err.contains(message), "{words}: {err}");
+    }
+}
