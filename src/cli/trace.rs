@@ -1,14 +1,183 @@
-//! `slidelab trace`.
+//! `slidelab trace`: a search pop by pop, and the judging of another program's.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::time::Instant;
 
-use super::console::{Exit, Failure};
+use super::console::{Exit, Failure, tell};
+use super::flags::{Mover, SearchFlags};
+use super::sources::Sources;
+use crate::input::MAX_BYTES;
+use crate::job::{Clock, Solver, Status, Task, default_memory};
+use crate::notation::{grouped, join};
+use crate::report;
+use crate::search::{Convention, Counter, Method};
+use crate::trace::{self, Census, Export, Hunt, Tracer};
+
+/// The steps that are shown unless `--steps` says otherwise, and the most that it can say.
+const USUAL_STEPS: u32 = 1_000_000;
+const MOST_STEPS: i64 = 5_000_000;
+/// The seconds of work between two looks at how it stands.
+const SLICE: f64 = 0.002;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Trace {}
+#[command(after_help = "\
+The method is any but auto, and here its default is astar:manhattan.
+
+Examples:
+  slidelab trace 283164705 --goal snail --method astar:misplaced
+  slidelab trace 283164705 --goal snail --method astar:misplaced --format svg > tree.svg
+  slidelab trace 283164705 --goal snail --method astar:misplaced --count 6
+  slidelab trace 283164705 --goal snail --method astar:misplaced --against pops.txt")]
+pub(super) struct Trace {
+    /// Stop after this many pops [default: show the first 1000000]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MOST_STEPS))]
+    steps: Option<u32>,
+    /// Judge the boards in a file, or - for standard input, as a program's order of pops
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["steps", "count"])]
+    against: Option<String>,
+    /// Find the conventions under which a counter ends at exactly this number
+    #[arg(long, value_name = "N", conflicts_with = "steps")]
+    count: Option<u64>,
+    /// The form of the results
+    #[arg(long, value_enum, default_value_t = Export::Text)]
+    format: Export,
+    /// Name moves by where the tile or the blank goes
+    #[arg(long, value_enum, default_value_t = Mover::Tile)]
+    moves: Mover,
+    #[command(flatten)]
+    sources: Sources,
+    #[command(flatten)]
+    search: SearchFlags,
+}
 
 impl Trace {
-    pub fn run(&self, _out: &mut dyn Write) -> Result<Exit, Failure> {
-        Err(Failure::input("trace is not built yet"))
+    pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        let judges = self.against.is_some() || self.count.is_some();
+        if judges && !matches!(self.format, Export::Text | Export::Json) {
+            return Err(Failure::input("--against and --count give a verdict, not a tree or a table: use --format text or json"));
+        }
+        let (task, exit) = self.task()?;
+        trace::caveats(&task).iter().for_each(|caveat| tell(format_args!("warning: {caveat}")));
+        let (origin, memory) = (Instant::now(), task.limits.memory_or(default_memory(None)));
+        let clock = || origin.elapsed().as_secs_f64();
+        Ok(exit.max(match (&self.against, self.count) {
+            (Some(file), _) => self.check(out, &task, file, memory)?,
+            (_, Some(count)) => self.hunt(out, &task, count, memory, &clock)?,
+            _ => self.watch(out, &task, memory, &clock)?,
+        }))
+    }
+
+    /// The one task that the arguments describe.
+    fn task(&self) -> Result<(Task, Exit), Failure> {
+        let mut experiment = self.search.experiment()?;
+        if experiment.methods.len() > 1 {
+            return Err(Failure::input("trace follows one method: give --method once"));
+        }
+        let exit = self.sources.load(&mut experiment)?;
+        if experiment.starts.len() > 1 {
+            tell("note: trace follows one board, so it takes the first");
+            experiment.starts.truncate(1);
+        }
+        if experiment.methods.is_empty() {
+            experiment.methods = vec![trace::traceable(&Method::Auto)];
+        }
+        let task = experiment.tasks().swap_remove(0).map_err(Failure::input)?.swap_remove(0);
+        trace::obstacle(&task).map_or(Ok((task, exit)), |why| Err(Failure::input(why)))
+    }
+
+    /// Runs the search, and writes its steps or its tree.
+    fn watch(&self, out: &mut dyn Write, task: &Task, memory: u64, clock: Clock) -> Result<Exit, Failure> {
+        let (steps, is_text) = (self.steps.unwrap_or(USUAL_STEPS), self.format == Export::Text);
+        let mut tracer = Tracer::new(&Solver::new(), task, steps, memory);
+        let wants_the_end = is_text && self.steps.is_none();
+        while tracer.is_running() && (wants_the_end || !tracer.recording.is_complete()) {
+            tracer.work(SLICE, clock);
+        }
+        let (outcome, recording) = (&tracer.outcome, &tracer.recording);
+        let is_cut = outcome.counters.popped > steps.into();
+        let failure = report::failure(task, outcome).filter(|_| wants_the_end || !is_cut);
+        if outcome.status == Status::Unsolvable || outcome.fault.is_some() {
+            failure.into_iter().for_each(tell);
+            return Ok(if outcome.fault.is_some() { Exit::BadInput } else { Exit::Negative });
+        }
+        if is_text {
+            writeln!(out, "{} from {} to {}\n", task.method, task.start(), task.puzzle().goal())?;
+        }
+        let written = trace::write_export(out, recording, self.format, steps, &[], self.moves.into());
+        written.map_err(|error| match error.kind() {
+            io::ErrorKind::InvalidInput => Failure::input(format!("{error}, with --steps")),
+            _ => error.into(),
+        })?;
+        if is_cut && self.steps.is_none() {
+            tell(format_args!("note: only the first {} steps are shown; --steps asks for more", grouped(steps.into())));
+        }
+        if !is_text {
+            failure.into_iter().for_each(tell);
+        } else if wants_the_end || !is_cut {
+            let headline = report::headline(task, outcome).map(|headline| format!("{headline}."));
+            let verdict = failure.or_else(|| report::optimality(task, outcome));
+            writeln!(out, "\n{}", join(headline.into_iter().chain(verdict), " "))?;
+            let counter = |c: Counter| format!("{} {}", c.name(), grouped(c.of(&outcome.counters)));
+            writeln!(out, "Nodes: {}.", join(Counter::ALL.map(counter), ", "))?;
+            if outcome.cost.is_some() {
+                write_range(out, task, memory, clock)?;
+            }
+        }
+        Ok(Exit::Done)
+    }
+
+    /// Seeks the conventions behind a count.
+    fn hunt(&self, out: &mut dyn Write, task: &Task, count: u64, memory: u64, clock: Clock) -> Result<Exit, Failure> {
+        if self.format == Export::Text {
+            write_range(out, task, memory, clock)?;
+            out.flush()?;
+        }
+        let (mut hunt, bar) = (Hunt::new(task, count), indicatif::ProgressBar::new_spinner());
+        while !hunt.is_done() {
+            hunt.work(0.2, clock);
+            bar.set_message(hunt.matches().summary);
+        }
+        bar.finish_and_clear();
+        if self.format == Export::Text {
+            let matches = hunt.matches();
+            writeln!(out, "{}", matches.summary)?;
+            matches.explanations.iter().try_for_each(|(words, _)| writeln!(out, "  {words}"))?;
+        }
+        for (conventions, counter) in hunt.hits.iter().filter(|_| self.format == Export::Json) {
+            let mut record = serde_json::json!({ "counter": counter.name(), "count": count });
+            for convention in Convention::ALL {
+                record[convention.key().replace('-', "_")] = conventions.changed(convention).into();
+            }
+            writeln!(out, "{record}")?;
+        }
+        Ok(if hunt.hits.is_empty() { Exit::Negative } else { Exit::Done })
+    }
+
+    /// Judges the order of pops in a file.
+    fn check(&self, out: &mut dyn Write, task: &Task, file: &str, memory: u64) -> Result<Exit, Failure> {
+        let (name, source): (&str, io::Result<Box<dyn Read>>) = match file {
+            "-" => ("standard input", Ok(Box::new(io::stdin()))),
+            _ => (file, File::open(file).map(|file| Box::new(file) as _)),
+        };
+        let mut bytes = Vec::new();
+        (source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)))
+            .map_err(|error| Failure::input(format!("{name}: can't be read: {error}")))?;
+        let verdict = trace::check(task, &bytes, memory).map_err(|why| Failure::input(format!("{name}: {why}")))?;
+        match self.format {
+            Export::Json => writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?,
+            _ => writeln!(out, "{}", verdict.message)?,
+        }
+        Ok(if verdict.legal { Exit::Done } else { Exit::Negative })
+    }
+}
+
+/// Writes the range of correct counts, if the method has one.
+fn write_range(out: &mut dyn Write, task: &Task, memory: u64, clock: Clock) -> io::Result<()> {
+    let Some(mut census) = Census::new(task, memory) else { return Ok(()) };
+    loop {
+        if let Some(found) = census.work(SLICE, clock) {
+            return writeln!(out, "{}", found.map_or_else(str::to_owned, |range| range.sentence()));
+        }
     }
 }

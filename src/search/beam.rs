@@ -8,19 +8,21 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::nodes::{Node, NodeId, Nodes, StateIndex};
+use super::observer::{Event, Fate, Observer};
 use super::problem::Exits;
 use super::state::State;
 use super::{Activity, Findings, OutOfMemory, Problem, Progress, Search};
 use crate::heuristic::{Estimate, Estimator};
 
 /// A beam search. It alternates between expanding one depth and choosing the next.
-pub(super) struct Beam<S> {
+pub(super) struct Beam<S, O> {
     problem: Problem,
     width: usize,
     estimator: Box<dyn Estimator>,
     exits: Exits,
     goal: S,
     budget: u64,
+    observer: O,
 
     nodes: Nodes<S>,
     kept: StateIndex,
@@ -33,12 +35,13 @@ pub(super) struct Beam<S> {
     findings: Findings,
 }
 
-impl<S: State> Beam<S> {
+impl<S: State, O: Observer> Beam<S, O> {
     /// What the budget is charged for a candidate, in a list that may be half empty.
     const CANDIDATE_BYTES: u64 = 2 * (size_of::<S>() as u64 + 16);
 
     /// A search that keeps `width` nodes at each depth, and holds at most `budget` bytes.
-    pub fn new(problem: Problem, width: usize, estimator: Box<dyn Estimator>, budget: u64) -> Self {
+    pub fn new(problem: Problem, width: usize, mut estimator: Box<dyn Estimator>, budget: u64, observer: O) -> Self {
+        observer.see(|| Event::Began { h: estimator.assess(problem.start.tiles()), bound: None });
         let start = [Node::start(&problem.start)].into();
         Self {
             width,
@@ -46,6 +49,7 @@ impl<S: State> Beam<S> {
             exits: Exits::new(problem.start.size(), &problem.conventions),
             goal: S::pack(problem.puzzle.goal().tiles()),
             budget,
+            observer,
             nodes: Nodes::new(),
             kept: StateIndex::default(),
             depth: 0..0,
@@ -60,6 +64,12 @@ impl<S: State> Beam<S> {
     /// Pops a node of the present depth, and makes candidates of its successors.
     fn expand(&mut self, id: NodeId) -> Progress {
         let node = &self.nodes[id];
+        self.observer.see(|| {
+            node.state.unpack(&mut self.tiles);
+            let f = Estimate::whole(node.g.into()) + self.estimator.assess(&self.tiles);
+            let waiting = self.depth.len() + 1 + self.candidate_count;
+            Event::Popped { node: id, f, waiting, before: self.findings.counters }
+        });
         self.findings.counters.popped += 1;
         if node.state == self.goal {
             self.findings.solution = Some(self.nodes.path_to(node));
@@ -74,6 +84,7 @@ impl<S: State> Beam<S> {
             let h = self.estimator.after(h, &self.tiles, slide);
             let f = Estimate::whole(successor.g.into()) + h;
             self.findings.counters.generated += 1;
+            self.observer.see(|| successor.made(h, Fate::Candidate));
             self.candidates.entry((f, h)).or_default().push_back(successor);
             self.candidate_count += 1;
         }
@@ -84,6 +95,7 @@ impl<S: State> Beam<S> {
     fn choose(&mut self) -> Result<Progress, OutOfMemory> {
         let chosen = self.nodes.len() - self.depth.end as usize;
         let Some(mut best) = self.candidates.first_entry().filter(|_| chosen < self.width) else {
+            self.observer.see(|| Event::Narrowed);
             self.candidates.clear();
             self.candidate_count = 0;
             self.depth.end = self.nodes.len() as NodeId;
@@ -98,6 +110,7 @@ impl<S: State> Beam<S> {
         } else if let Some(node) = best.get_mut().pop_front() {
             let probe = self.kept.probe(&self.nodes, &node.state);
             if probe.found.is_none() {
+                self.observer.see(|| Event::Kept { parent: node.parent, arrival: node.arrival });
                 self.kept.set(probe, self.nodes.push(node));
             }
         } else {
@@ -111,7 +124,7 @@ impl<S: State> Beam<S> {
     }
 }
 
-impl<S: State> Search for Beam<S> {
+impl<S: State, O: Observer> Search for Beam<S, O> {
     fn advance(&mut self, fuel: u64) -> Progress {
         let mut steps = (0..fuel).map(|_| {
             if self.bytes() > self.budget {

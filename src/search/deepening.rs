@@ -3,6 +3,7 @@
 //! It keeps a single board, on which moves are made and undone, and the path to it. IDS is IDA*
 //! with h = 0 and every move counted as 1, except that it doesn't expand a node at the bound.
 
+use super::observer::{Event, Fate, Observer};
 use super::problem::Exits;
 use super::{Activity, Duplicates, Findings, GoalTest, Problem, Progress, Search};
 use crate::heuristic::{Estimate, Estimator};
@@ -27,10 +28,11 @@ struct Frame {
 }
 
 /// An iterative-deepening search.
-pub(super) struct Deepening<H> {
+pub(super) struct Deepening<H, O> {
     problem: Problem,
     measure: Measure,
     estimator: H,
+    observer: O,
     exits: Exits,
     /// By tile: what its move adds to g.
     prices: [Estimate; MAX_CELLS],
@@ -48,8 +50,8 @@ pub(super) struct Deepening<H> {
     findings: Findings,
 }
 
-impl<H: Estimator> Deepening<H> {
-    pub fn new(problem: Problem, measure: Measure, mut estimator: H) -> Self {
+impl<H: Estimator, O: Observer> Deepening<H, O> {
+    pub fn new(problem: Problem, measure: Measure, mut estimator: H, observer: O) -> Self {
         let Problem { puzzle, start, conventions } = &problem;
         let prices = std::array::from_fn(|tile| match measure {
             Measure::Depth => Estimate::whole(1),
@@ -62,6 +64,7 @@ impl<H: Estimator> Deepening<H> {
         Self {
             measure,
             estimator,
+            observer,
             exits: Exits::new(start.size(), conventions),
             prices,
             goal_marks,
@@ -106,16 +109,20 @@ impl<H: Estimator> Deepening<H> {
                 let g = node.g + self.prices[usize::from(slide.tile)];
                 let h = self.estimator.after(node.h, &self.tiles, slide);
                 if tests_early && self.leads_to_goal(h, slide) {
+                    self.tell(slide, h, Fate::Goal);
                     return self.finish(Some(slide.direction));
                 }
                 if checks_path && self.leads_back(slide) {
+                    self.tell(slide, h, Fate::OnPath);
                     continue;
                 }
                 if g + h > self.bound {
                     self.next_bound = self.next_bound.min(g + h);
+                    self.tell(slide, h, Fate::Beyond);
                     continue;
                 }
 
+                self.tell(slide, h, Fate::Added);
                 self.path.push((node, slide));
                 self.make(slide);
                 node = Frame { g, h, cursor: Exits::first(slide.from, Some(slide.direction)) };
@@ -145,6 +152,7 @@ impl<H: Estimator> Deepening<H> {
         };
         let blank = self.problem.start.blank() as u8;
         let h = self.estimator.assess(self.problem.start.tiles());
+        self.observer.see(|| Event::Began { h, bound: Some(self.bound) });
         let mut start = Frame { g: Estimate::ZERO, h, cursor: Exits::first(blank, None) };
         let progress = self.pop(&mut start, blank);
         self.node = Some(start);
@@ -154,6 +162,10 @@ impl<H: Estimator> Deepening<H> {
     /// Counts the node that the path has just reached, and tests it for the goal.
     #[inline(always)]
     fn pop(&mut self, node: &mut Frame, blank: u8) -> Progress {
+        self.observer.see(|| {
+            let (depth, before) = (self.path.len(), self.findings.counters);
+            Event::Popped { node: depth as u32, f: node.g + node.h, waiting: depth + 1, before }
+        });
         self.findings.counters.popped += 1;
         self.findings.counters.note_frontier(self.path.len() + 1);
         if (node.h, blank) == self.goal_marks && self.is_goal(&self.tiles) {
@@ -165,6 +177,13 @@ impl<H: Estimator> Deepening<H> {
             self.findings.counters.expanded += 1;
         }
         Progress::Running
+    }
+
+    /// Tells the observer what became of a successor of the node at the end of the path.
+    #[inline(always)]
+    fn tell(&self, slide: Slide, h: Estimate, fate: Fate) {
+        let arrival = Some(slide.direction);
+        self.observer.see(|| Event::Made { parent: self.path.len() as u32, arrival, h, fate });
     }
 
     #[inline(always)]
@@ -206,7 +225,7 @@ impl<H: Estimator> Deepening<H> {
     }
 }
 
-impl<H: Estimator> Search for Deepening<H> {
+impl<H: Estimator, O: Observer> Search for Deepening<H, O> {
     fn advance(&mut self, fuel: u64) -> Progress {
         let conventions = &self.problem.conventions;
         let plain = conventions.goal_test == GoalTest::Popped

@@ -6,9 +6,11 @@ use super::auto::Auto;
 use super::beam::Beam;
 use super::deepening::{Deepening, Measure};
 use super::frontier::{FrontierSearch, Strategy};
-use super::state::with_state;
-use super::{Activity, Cache, Findings, Method, Part, Problem, Progress, Search};
+use super::observer::{Observer, Tap};
+use super::state::{State, with_state};
+use super::{Activity, Cache, Findings, Method, OutOfMemory, Part, Problem, Progress, Search};
 use crate::heuristic::{Blind, Construction, Estimator, Partition, pattern_sizes};
+use crate::puzzle::Puzzle;
 
 /// What a search may use.
 #[derive(Clone, Debug)]
@@ -33,16 +35,56 @@ pub(crate) fn launch(problem: Problem, method: &Method, resources: &Resources) -
     }
     match (method, method.heuristic()) {
         (Method::Auto, _) => Box::new(Auto::new(problem, resources.clone())),
-        (Method::Ids, _) => Box::new(Deepening::new(problem, Measure::Depth, Blind)),
+        (Method::Ids, _) => Box::new(Deepening::new(problem, Measure::Depth, Blind, ())),
         (Method::IdaStar(heuristic), _) if let Some(terms) = heuristic.tile_sum(puzzle) => {
             let admissible = heuristic.is_admissible(puzzle);
-            Box::new(Deepening::new(problem, Measure::Cost { admissible }, terms))
+            Box::new(Deepening::new(problem, Measure::Cost { admissible }, terms, ()))
         }
-        (_, None) => with_estimator(problem, method, Box::new(Blind), resources.memory),
-        (_, Some(heuristic)) => match heuristic.estimator(puzzle) {
-            Some(estimator) => with_estimator(problem, method, estimator, resources.memory),
-            None => Box::new(AfterTables::new(problem, method, resources)),
-        },
+        _ => textbook(problem, method, resources, None),
+    }
+}
+
+/// Sets up the same search as [`launch`], with a tap on it. The method must not be `auto`, and the
+/// board must have at most [`Tap::MOST_CELLS`].
+pub(crate) fn launch_tapped(
+    problem: Problem,
+    method: &Method,
+    resources: &Resources,
+    tap: &Tap,
+) -> Box<dyn Search> {
+    textbook(problem, method, resources, Some(tap.clone()))
+}
+
+/// A method's heuristic, with any tables built here and now, within `memory` bytes.
+pub(crate) fn estimator_for(
+    method: &Method,
+    puzzle: &Puzzle,
+    memory: u64,
+) -> Result<Box<dyn Estimator>, OutOfMemory> {
+    let Some(heuristic) = method.heuristic() else { return Ok(Box::new(Blind)) };
+    if let Some(estimator) = heuristic.estimator(puzzle) {
+        return Ok(estimator);
+    }
+    let partition = Partition::new(puzzle, pattern_sizes(puzzle.size())[0]);
+    let mut construction = Construction::new(&Cache::default().tables, partition, memory);
+    loop {
+        if let Some(database) = construction.advance(1 << 16)? {
+            return Ok(heuristic.estimator_with(database));
+        }
+    }
+}
+
+/// The search of a textbook method, after any tables that its heuristic needs.
+fn textbook(
+    problem: Problem,
+    method: &Method,
+    resources: &Resources,
+    tap: Option<Tap>,
+) -> Box<dyn Search> {
+    match method.heuristic().map(|heuristic| heuristic.estimator(&problem.puzzle)) {
+        None => with_estimator(problem, method, Box::new(Blind), resources.memory, tap),
+        Some(Some(estimator)) => with_estimator(problem, method, estimator, resources.memory, tap),
+        Some(None) => Box::new(AfterTables::new(problem, method, resources, tap)),
     }
 }
 
@@ -52,8 +94,24 @@ fn with_estimator(
     method: &Method,
     estimator: Box<dyn Estimator>,
     memory: u64,
+    tap: Option<Tap>,
 ) -> Box<dyn Search> {
     let cells = problem.start.size().cells();
+    match tap {
+        None => with_state!(cells, S => engine::<S, _>(problem, method, estimator, memory, ())),
+        Some(tap) if cells <= u64::CELLS => engine::<u64, _>(problem, method, estimator, memory, tap),
+        Some(tap) => engine::<u128, _>(problem, method, estimator, memory, tap),
+    }
+}
+
+/// The engine of a textbook method, for one type of state and one of observer.
+fn engine<S: State, O: Observer>(
+    problem: Problem,
+    method: &Method,
+    estimator: Box<dyn Estimator>,
+    memory: u64,
+    observer: O,
+) -> Box<dyn Search> {
     let admissible = method.heuristic().is_none_or(|h| h.is_admissible(&problem.puzzle));
     let strategy = match method {
         Method::Bfs => Strategy::BreadthFirst,
@@ -61,16 +119,17 @@ fn with_estimator(
         Method::Ucs => Strategy::UniformCost,
         Method::Greedy(_) => Strategy::Greedy,
         Method::AStar(_) => Strategy::AStar { admissible },
-        Method::Ids => return Box::new(Deepening::new(problem, Measure::Depth, estimator)),
+        Method::Ids => return Box::new(Deepening::new(problem, Measure::Depth, estimator, observer)),
         Method::IdaStar(_) | Method::Auto => {
-            return Box::new(Deepening::new(problem, Measure::Cost { admissible }, estimator));
+            let measure = Measure::Cost { admissible };
+            return Box::new(Deepening::new(problem, measure, estimator, observer));
         }
         Method::Beam(_, width) => {
             let width = width.get() as usize;
-            return with_state!(cells, S => Box::new(Beam::<S>::new(problem, width, estimator, memory)));
+            return Box::new(Beam::<S, O>::new(problem, width, estimator, memory, observer));
         }
     };
-    with_state!(cells, S => Box::new(FrontierSearch::<S>::new(problem, strategy, estimator, memory)))
+    Box::new(FrontierSearch::<S, O>::new(problem, strategy, estimator, memory, observer))
 }
 
 /// A textbook method with the heuristic `pdb`: first the tables are built, then it searches.
@@ -78,6 +137,7 @@ struct AfterTables {
     problem: Problem,
     method: Method,
     memory: u64,
+    tap: Option<Tap>,
     construction: Construction,
     /// What there is to report until the search exists.
     building: Findings,
@@ -85,13 +145,14 @@ struct AfterTables {
 }
 
 impl AfterTables {
-    fn new(problem: Problem, method: &Method, resources: &Resources) -> Self {
+    fn new(problem: Problem, method: &Method, resources: &Resources, tap: Option<Tap>) -> Self {
         let members = pattern_sizes(problem.puzzle.size())[0];
         let partition = Partition::new(&problem.puzzle, members);
         Self {
             problem,
             method: method.clone(),
             memory: resources.memory,
+            tap,
             construction: Construction::new(&resources.cache.tables, partition, resources.memory),
             building: Findings {
                 activity: Activity::BuildingTables(members),
@@ -111,7 +172,7 @@ impl Search for AfterTables {
         self.search = database.zip(self.method.heuristic()).map(|(database, heuristic)| {
             let memory = self.memory - database.bytes;
             let estimator = heuristic.estimator_with(database);
-            with_estimator(self.problem.clone(), &self.method, estimator, memory)
+            with_estimator(self.problem.clone(), &self.method, estimator, memory, self.tap.take())
         });
         Progress::Running
     }

@@ -4,6 +4,8 @@
 //! - [`deepening`]: one loop for IDS and IDA*.
 //! - [`beam`]: level by level, keeping only the most promising.
 //! - [`auto`]: the fastest route to a proven answer, by whatever means.
+//!
+//! All but `auto` can be watched, through an [`observer`].
 
 mod auto;
 mod beam;
@@ -14,6 +16,7 @@ mod frontier;
 mod launch;
 mod method;
 mod nodes;
+mod observer;
 mod problem;
 mod state;
 #[cfg(test)]
@@ -24,8 +27,9 @@ pub(crate) use conventions::{Convention, Duplicates, GoalTest, Parent, Ties};
 pub use conventions::{ConventionError, Conventions};
 pub(crate) use counters::Counter;
 pub use counters::Counters;
-pub(crate) use launch::{Resources, launch};
+pub(crate) use launch::{Resources, estimator_for, launch, launch_tapped};
 pub use method::{Method, MethodError};
+pub(crate) use observer::{Event, Fate, Tap};
 pub(crate) use problem::Problem;
 
 use crate::puzzle::Move;

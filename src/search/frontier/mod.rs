@@ -4,6 +4,7 @@ mod queue;
 mod strategy;
 
 use super::nodes::{Node, NodeId, Nodes, Standing, StateIndex};
+use super::observer::{Event, Fate, Observer};
 use super::problem::Exits;
 use super::state::State;
 use super::{Activity, Duplicates, Findings, GoalTest, OutOfMemory, Problem, Progress, Search};
@@ -15,7 +16,7 @@ pub(super) use strategy::Strategy;
 const BRANCHES: usize = 4;
 
 /// A search that keeps every node it makes, and expands the first on its frontier.
-pub(super) struct FrontierSearch<S> {
+pub(super) struct FrontierSearch<S, O> {
     problem: Problem,
     strategy: Strategy,
     duplicates: Duplicates,
@@ -23,6 +24,7 @@ pub(super) struct FrontierSearch<S> {
     exits: Exits,
     goal: S,
     budget: u64,
+    observer: O,
 
     nodes: Nodes<S>,
     frontier: Frontier,
@@ -37,13 +39,14 @@ pub(super) struct FrontierSearch<S> {
     successors: Vec<(Node<S>, Estimate)>,
 }
 
-impl<S: State> FrontierSearch<S> {
+impl<S: State, O: Observer> FrontierSearch<S, O> {
     /// A search that holds at most `budget` bytes.
     pub fn new(
         problem: Problem,
         strategy: Strategy,
         estimator: Box<dyn Estimator>,
         budget: u64,
+        observer: O,
     ) -> Self {
         let conventions = problem.conventions;
         Self {
@@ -53,6 +56,7 @@ impl<S: State> FrontierSearch<S> {
             exits: Exits::new(problem.start.size(), &conventions),
             goal: S::pack(problem.puzzle.goal().tiles()),
             budget,
+            observer,
             nodes: Nodes::new(),
             frontier: Frontier::new(strategy.newest_first(conventions.ties)),
             known: StateIndex::default(),
@@ -70,6 +74,7 @@ impl<S: State> FrontierSearch<S> {
             return Progress::Finished;
         };
         let node = self.nodes[id];
+        self.observer.see(|| self.popping(id, rank));
         self.findings.counters.popped += 1;
         self.furthest = (self.furthest.0.max(node.g), self.furthest.1.max(rank));
         if node.state == self.goal {
@@ -87,7 +92,8 @@ impl<S: State> FrontierSearch<S> {
         }
         for index in 0..self.successors.len() {
             let (successor, h) = self.successors[index];
-            self.admit(successor, h);
+            let fate = self.admit(successor, h);
+            self.observer.see(|| successor.made(h, fate));
         }
         goal.map_or(Progress::Running, |goal| self.finish(&goal))
     }
@@ -105,6 +111,7 @@ impl<S: State> FrontierSearch<S> {
             self.findings.counters.generated += 1;
             let goal_test = self.problem.conventions.goal_test;
             if goal_test == GoalTest::Generated && successor.state == self.goal {
+                self.observer.see(|| successor.made(Estimate::ZERO, Fate::Goal));
                 return Some(successor);
             }
             self.successors.push((successor, self.estimator.after(h, &self.tiles, slide)));
@@ -117,23 +124,25 @@ impl<S: State> FrontierSearch<S> {
 
     /// Puts a node on the frontier, unless it is a duplicate that brings nothing new.
     #[inline]
-    fn admit(&mut self, node: Node<S>, h: Estimate) {
+    fn admit(&mut self, node: Node<S>, h: Estimate) -> Fate {
+        let mut fate = Fate::Added;
         match self.duplicates {
             Duplicates::All | Duplicates::Closed => {
                 let probe = self.known.probe(&self.nodes, &node.state);
-                if probe.found.is_some_and(|twin| !self.improves(&node, twin)) {
-                    return;
+                if let Some(twin) = probe.found.filter(|&twin| !self.improves(&node, twin)) {
+                    return Fate::Duplicate(twin);
                 }
                 if self.duplicates == Duplicates::All {
                     if let Some(twin) = probe.found {
                         self.frontier.replace(&mut self.nodes, twin);
+                        fate = Fate::Replaces(twin);
                     }
                     self.known.set(probe, self.nodes.len() as NodeId);
                 }
             }
             Duplicates::Path => {
                 if self.nodes.ancestry(&node).skip(1).any(|other| other.state == node.state) {
-                    return;
+                    return Fate::OnPath;
                 }
             }
             Duplicates::None => {}
@@ -142,6 +151,7 @@ impl<S: State> FrontierSearch<S> {
         let priority = self.strategy.priority(g, h, self.problem.conventions.ties);
         let id = self.nodes.push(node);
         self.frontier.push(&mut self.nodes, id, priority);
+        fate
     }
 
     /// Moves a popped node to the closed list. Returns false if its state is there already, at no
@@ -167,6 +177,12 @@ impl<S: State> FrontierSearch<S> {
     #[inline]
     fn improves(&self, node: &Node<S>, twin: NodeId) -> bool {
         self.strategy.prefers_cheaper_paths() && node.g < self.nodes[twin].g
+    }
+
+    /// The event of a node that has just left the frontier.
+    fn popping(&self, id: NodeId, rank: Estimate) -> Event {
+        let (f, waiting) = (self.strategy.f(self.nodes[id].g, rank), self.frontier.len() + 1);
+        Event::Popped { node: id, f, waiting, before: self.findings.counters }
     }
 
     fn finish(&mut self, goal: &Node<S>) -> Progress {
@@ -205,6 +221,7 @@ impl<S: State> FrontierSearch<S> {
             if self.nodes.len() == 0 {
                 let h = self.estimator.assess(&self.tiles);
                 self.admit(Node::start(&self.problem.start), h);
+                self.observer.see(|| Event::Began { h, bound: None });
                 self.findings.counters.note_frontier(self.frontier.len());
             }
             let progress = self.step();
@@ -217,7 +234,7 @@ impl<S: State> FrontierSearch<S> {
     }
 }
 
-impl<S: State> Search for FrontierSearch<S> {
+impl<S: State, O: Observer> Search for FrontierSearch<S, O> {
     fn advance(&mut self, fuel: u64) -> Progress {
         let progress = self.run(fuel).unwrap_or(Progress::OutOfMemory);
         let (g, rank) = self.furthest;

@@ -27,6 +27,14 @@ impl Strategy {
         (rank, if ties == Ties::LowH { h } else { Estimate::ZERO })
     }
 
+    /// The g + h of a node with this g and rank.
+    pub(super) fn f(self, g: u32, rank: Estimate) -> Estimate {
+        match self {
+            Self::UniformCost | Self::AStar { .. } => rank,
+            Self::BreadthFirst | Self::DepthFirst | Self::Greedy => Estimate::whole(g.into()) + rank,
+        }
+    }
+
     /// Whether, of nodes with one priority, the newest goes first.
     pub(super) fn newest_first(self, ties: Ties) -> bool {
         match self {

@@ -5,7 +5,9 @@ mod index;
 use std::ops::{Index, IndexMut};
 
 use super::OutOfMemory;
+use super::observer::{Event, Fate};
 use super::state::State;
+use crate::heuristic::Estimate;
 use crate::puzzle::{Board, Move, Slide};
 pub(super) use index::StateIndex;
 
@@ -58,6 +60,11 @@ impl<S: State> Node<S> {
             arrival: Some(slide.direction),
             standing: Standing::Open,
         }
+    }
+
+    /// The event of this node's making.
+    pub fn made(&self, h: Estimate, fate: Fate) -> Event {
+        Event::Made { parent: self.parent, arrival: self.arrival, h, fate }
     }
 }
 

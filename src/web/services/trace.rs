@@ -1,8 +1,9 @@
 //! The services for trace.
 
-use super::Hosted;
+use super::{Hosted, named};
+use crate::trace::Desk;
 
-/// Starts the one of this name: `named::<A>(name).or_else(|| named::<B>(name))`.
-pub(super) fn open(_name: &str) -> Option<Box<dyn Hosted>> {
-    None
+/// Starts the one of this name.
+pub(super) fn open(name: &str) -> Option<Box<dyn Hosted>> {
+    named::<Desk>(name)
 }

@@ -1,0 +1,200 @@
+//! The worker's side of the Trace page: it holds the recording, and sends only what is in view.
+
+use serde::{Deserialize, Serialize};
+
+use super::picture::{Layout, Picture};
+use super::profile::Profile;
+use super::scene::true_distance;
+use super::{Census, Export, Hunt, Matches, Scene, Tracer, Verdict, Viewpoint, check, write_export};
+use crate::job::{Clock, Outcome, Service, Solver, Task};
+use crate::puzzle::Board;
+use crate::report::Naming;
+
+/// The steps that the page can show in full.
+const DETAILED_STEPS: u32 = 100_000;
+/// The seconds of one slice of work, and between two reports of progress.
+const SLICE: f64 = 0.01;
+const REPORTS: f64 = 0.15;
+
+/// A task to trace, and the part of it to show.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Watch {
+    pub task: Task,
+    pub memory: u64,
+    /// Whether the user has stopped the run.
+    pub stopped: bool,
+    pub view: Viewpoint,
+}
+
+/// What the page asks.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Question {
+    Watch(Box<Watch>),
+    /// The tree in view, or all the recorded steps, as a file.
+    Export(Export),
+    /// Is the chosen node popped next, with this g and h?
+    Guess(String, String),
+    /// Which conventions give this count?
+    Count(Box<Task>, u64),
+    /// Are the boards in this text a legal order of pops? The number is the memory allowed.
+    Check(Box<Task>, String, u64),
+}
+
+/// How a traced run stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Standing {
+    pub outcome: Outcome,
+    /// The steps that can be shown.
+    pub steps: u32,
+    pub profile: Profile,
+    /// The range of correct counts in words, or why there is none. `None` while it is unsettled.
+    pub range: Option<String>,
+}
+
+/// What the page is told.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Answer {
+    /// There is nothing new to show yet.
+    Busy,
+    /// With the scene that was asked for, once its step has been recorded.
+    Progress(Box<Standing>, Option<Box<Scene>>),
+    File(Result<String, String>),
+    Mark(Result<String, String>),
+    Matches(Matches),
+    Verdict(Result<Verdict, String>),
+}
+
+/// The service. One instance either watches a run, or judges counts and traces.
+#[derive(Default)]
+pub(crate) struct Desk {
+    solver: Solver,
+    viewing: Option<Viewing>,
+    hunt: Option<Hunt>,
+    errand: Option<Question>,
+    reported_at: f64,
+}
+
+/// A run that is being watched.
+struct Viewing {
+    watch: Watch,
+    tracer: Tracer,
+    census: Option<Census>,
+    range: Option<String>,
+    /// Whether the page lacks the scene that it asked for, and whether it has heard anything.
+    owes_scene: bool,
+    owes_news: bool,
+    /// Kept, since moving the camera changes neither.
+    layout: Option<Layout>,
+    distance: Option<(Board, Option<u64>)>,
+}
+
+impl Service for Desk {
+    const NAME: &'static str = "trace";
+    type Question = Question;
+    type Answer = Answer;
+
+    fn ask(&mut self, question: Question) {
+        self.hunt = None;
+        match question {
+            Question::Watch(watch) => {
+                let goes_on = |old: &Viewing| old.watch.task == watch.task && (watch.stopped || !old.watch.stopped);
+                let viewing = self.viewing.take().filter(goes_on);
+                let viewing = viewing.unwrap_or_else(|| Viewing::new(&self.solver, &watch));
+                self.viewing = Some(Viewing { watch: *watch, owes_scene: true, owes_news: true, ..viewing });
+            }
+            Question::Count(task, count) => self.hunt = Some(Hunt::new(&task, count)),
+            errand => self.errand = Some(errand),
+        }
+    }
+
+    fn work(&mut self, clock: Clock) -> Option<Answer> {
+        let is_due = clock() - self.reported_at >= REPORTS;
+        let answer = match (self.errand.take(), &mut self.hunt, &mut self.viewing) {
+            (Some(Question::Check(task, text, memory)), ..) => Answer::Verdict(check(&task, text.as_bytes(), memory)),
+            (Some(Question::Export(export)), _, Some(viewing)) => Answer::File(viewing.export(export)),
+            (Some(Question::Guess(g, h)), _, Some(Viewing { tracer, watch, .. })) => {
+                let Viewpoint { step, chosen, .. } = watch.view;
+                Answer::Mark(tracer.recording.mark(step, chosen.unwrap_or(usize::MAX), &g, &h))
+            }
+            (_, Some(hunt), _) => {
+                hunt.work(SLICE, clock);
+                let answer = if is_due || hunt.is_done() { Answer::Matches(hunt.matches()) } else { Answer::Busy };
+                self.hunt.take_if(|hunt| hunt.is_done());
+                answer
+            }
+            (.., viewing) => viewing.as_mut()?.work(is_due, clock)?,
+        };
+        if !matches!(answer, Answer::Busy) {
+            self.reported_at = clock();
+        }
+        Some(answer)
+    }
+}
+
+impl Viewing {
+    fn new(solver: &Solver, watch: &Watch) -> Self {
+        let tracer = Tracer::new(solver, &watch.task, DETAILED_STEPS, watch.memory);
+        let census = Census::new(&watch.task, watch.memory);
+        let unknown = "A range of correct counts is known only for UCS, and for A* with a consistent heuristic, on a solvable board.";
+        let range = census.is_none().then(|| unknown.to_owned());
+        let (layout, distance, watch) = (None, None, watch.clone());
+        Self { watch, tracer, census, range, owes_scene: true, owes_news: true, layout, distance }
+    }
+
+    /// Draws the scene that is owed if it can, and otherwise works on the run or on its range.
+    fn work(&mut self, is_due: bool, clock: Clock) -> Option<Answer> {
+        if self.watch.stopped {
+            self.tracer.stop();
+        }
+        let recording = &self.tracer.recording;
+        let is_recorded = recording.is_complete() || self.watch.view.step < recording.len();
+        let mut scene = None;
+        if self.owes_scene && is_recorded {
+            (scene, self.owes_scene, self.owes_news) = (self.scene(), false, true);
+        } else if self.tracer.is_running() {
+            self.tracer.work(SLICE, clock);
+            self.owes_news |= !self.tracer.is_running();
+        } else {
+            let census = self.census.as_mut()?;
+            self.range = match self.tracer.outcome.cost.filter(|_| !self.watch.stopped) {
+                Some(_) => census.work(SLICE, clock).map(|found| found.map_or_else(str::to_owned, |range| range.sentence())),
+                None => Some("The range of correct counts needs a run that reaches the goal.".to_owned()),
+            };
+            self.owes_news |= self.census.take_if(|_| self.range.is_some()).is_some();
+        }
+        if !std::mem::take(&mut self.owes_news) && !is_due {
+            return Some(Answer::Busy);
+        }
+        let Tracer { outcome, recording, profile, .. } = &self.tracer;
+        let (outcome, profile, range) = (outcome.clone(), profile.clone(), self.range.clone());
+        Some(Answer::Progress(Box::new(Standing { outcome, steps: recording.len(), profile, range }), scene))
+    }
+
+    fn naming(&self) -> Naming {
+        if self.watch.view.names_blank { Naming::Blank } else { Naming::Tile }
+    }
+
+    /// The scene in view, unless no search was made.
+    fn scene(&mut self) -> Option<Box<Scene>> {
+        let (recording, view, naming) = (&self.tracer.recording, &self.watch.view, self.naming());
+        recording.nodes.first()?;
+        let step = view.step.min(recording.len());
+        self.layout.take_if(|layout| layout.step != step || layout.folded != view.folded);
+        let layout = self.layout.get_or_insert_with(|| recording.lay_out(step, &view.folded));
+        let mut distance = |board: &Board| {
+            self.distance.take_if(|(known, _)| known != board);
+            self.distance.get_or_insert_with(|| (board.clone(), true_distance(&recording.task, board))).1
+        };
+        let quiz = view.quiz && step < recording.len();
+        Some(Box::new(Picture { recording, layout, naming, quiz }.scene(view, &mut distance)))
+    }
+
+    /// The text of a file, or why there is none.
+    fn export(&self, export: Export) -> Result<String, String> {
+        let (view, mut bytes) = (&self.watch.view, Vec::new());
+        let last = if matches!(export, Export::Csv | Export::Json) { u32::MAX } else { view.step };
+        write_export(&mut bytes, &self.tracer.recording, export, last, &view.folded, self.naming())
+            .map_err(|error| error.to_string())?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+}

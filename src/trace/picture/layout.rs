@@ -1,0 +1,138 @@
+//! Where each node of a tree goes: parents centred over their children, subtrees as close as their
+//! outlines allow. It takes time in proportion to the nodes, and no recursion, however deep.
+
+use crate::puzzle::Size;
+use crate::trace::Recording;
+use crate::trace::recording::Id;
+
+/// The lengths, in pixels, that follow from a board's size.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Metrics {
+    /// The side of a cell, and the board's width and height with its frame.
+    pub cell: i32,
+    pub width: i32,
+    pub height: i32,
+    /// From one node to the next, across and down.
+    pub across: i32,
+    pub down: i32,
+}
+
+impl Metrics {
+    /// The frame round a board's cells.
+    pub const FRAME: i32 = 3;
+    /// The room for the numbers under a board.
+    pub const CAPTION: i32 = 21;
+
+    fn new(size: Size, caption_letters: usize) -> Self {
+        const LETTER: i32 = 7;
+        const GAP: i32 = 34;
+        const EDGE: i32 = 36;
+        let cell = if size.cells() > 10 { 21 } else { 20 };
+        let [width, height] = [size.width(), size.height()].map(|n| n as i32 * cell + 2 * Self::FRAME);
+        let across = (width + GAP).max(caption_letters as i32 * LETTER + 10).max(84);
+        Self { cell, width, height, across, down: height + Self::CAPTION + EDGE }
+    }
+}
+
+/// The tree after one step, laid out. The top of the root is centred on the origin.
+#[derive(Debug)]
+pub(in crate::trace) struct Layout {
+    pub step: u32,
+    pub folded: Vec<Id>,
+    pub(super) metrics: Metrics,
+    root: Id,
+    /// From the root's id on: a node's centre, unless it is folded away.
+    xs: Vec<Option<i32>>,
+    /// From the root's id on: whether a node is on the solution, once that is found.
+    on_solution: Vec<bool>,
+    /// Left, top, right and bottom, with a margin.
+    pub(super) bounds: [i32; 4],
+}
+
+impl Layout {
+    /// The nodes that are shown, parents first.
+    pub fn shown(&self) -> impl Iterator<Item = Id> {
+        self.xs.iter().zip(self.root..).filter_map(|(x, id)| x.map(|_| id))
+    }
+
+    /// A node's centre, if it is shown.
+    pub(super) fn x(&self, id: Id) -> Option<i32> {
+        *self.xs.get(id.checked_sub(self.root)?)?
+    }
+
+    pub(super) fn is_on_solution(&self, id: Id) -> bool {
+        id.checked_sub(self.root).and_then(|index| self.on_solution.get(index)) == Some(&true)
+    }
+}
+
+/// The leftmost and rightmost centre on each level of a subtree, from the deepest up.
+#[derive(Default)]
+struct Outline {
+    levels: Vec<(i32, i32)>,
+    /// To be added to all of them, so that moving a subtree takes one addition.
+    shift: i32,
+}
+
+impl Outline {
+    /// Joins `right` on as closely as `gap` allows, and returns how far it had to move.
+    fn join(&mut self, mut right: Self, gap: i32) -> i32 {
+        let shared = self.levels.iter().rev().zip(right.levels.iter().rev());
+        let overlap = shared.map(|(left, right)| left.1 - right.0).max();
+        let moved = overlap.map_or(0, |overlap| overlap + self.shift - right.shift + gap);
+        right.shift += moved;
+        // Only the shallower of the two is read, which is what keeps the whole layout linear.
+        if right.levels.len() > self.levels.len() {
+            std::mem::swap(self, &mut right);
+        }
+        let offset = right.shift - self.shift;
+        for (own, other) in self.levels.iter_mut().rev().zip(right.levels.iter().rev()) {
+            *own = (own.0.min(other.0 + offset), own.1.max(other.1 + offset));
+        }
+        moved
+    }
+}
+
+impl Recording {
+    /// Lays out the tree after a step, without what lies below the nodes in `folded`.
+    pub(in crate::trace) fn lay_out(&self, step: u32, folded: &[Id]) -> Layout {
+        let tree = self.tree(step);
+        let root = tree.start;
+        let sample = tree.clone().rev().take(64).map(|id| self.caption(id).len());
+        let metrics = Metrics::new(self.task.start.size(), sample.max().unwrap_or_default());
+
+        // Children come after their parents, so going backwards meets each subtree whole.
+        let mut outlines: Vec<Outline> = tree.clone().map(|_| Outline::default()).collect();
+        let mut offsets = vec![0; tree.len()];
+        for id in tree.clone().rev() {
+            let (mut outline, mut last) = (Outline::default(), 0);
+            for child in self.children(id, step).filter(|_| !folded.contains(&id)) {
+                last = outline.join(std::mem::take(&mut outlines[child - root]), metrics.across);
+                offsets[child - root] = last;
+            }
+            self.children(id, step).for_each(|child| offsets[child - root] -= last / 2);
+            outline.shift -= last / 2;
+            outline.levels.push((-outline.shift, -outline.shift));
+            outlines[id - root] = outline;
+        }
+
+        let mut xs: Vec<Option<i32>> = Vec::with_capacity(tree.len());
+        let (mut left, mut right, mut depth) = (0, 0, 0);
+        for (node, offset) in self.nodes[tree.clone()].iter().zip(offsets) {
+            let x = match node.parent() {
+                Some(parent) => xs[parent - root].filter(|_| !folded.contains(&parent)),
+                None => Some(0),
+            };
+            xs.push(x.map(|x| x + offset));
+            if let Some(x) = x {
+                (left, right, depth) = (left.min(x + offset), right.max(x + offset), depth.max(node.depth));
+            }
+        }
+        let mut on_solution = vec![false; tree.len()];
+        if let Some((goal, _)) = self.solution.filter(|&(_, found)| found <= step) {
+            self.ancestry(goal).for_each(|id| on_solution[id - root] = true);
+        }
+        let (side, bottom) = (metrics.across / 2 + 12, (depth as i32 + 1) * metrics.down - 14);
+        let bounds = [left - side, -22, right + side, bottom];
+        Layout { step, folded: folded.to_vec(), metrics, root, xs, on_solution, bounds }
+    }
+}

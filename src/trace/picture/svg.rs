@@ -1,0 +1,169 @@
+//! The tree as SVG: all of it for a file, or the part in view for the page.
+//!
+//! Colours are attributes, which every slide program reads. The page's style sheet overrides them
+//! by class.
+
+use super::layout::Metrics;
+use super::{Camera, Figure, INK, LINE, Look, MUTED, PATH, Picture};
+use crate::puzzle::BLANK;
+use crate::trace::recording::Id;
+
+const FONT: &str = r#"font-family="Helvetica, Arial, sans-serif" font-size="13" text-anchor="middle""#;
+
+impl Picture<'_> {
+    /// A document with the whole tree, a title and a legend.
+    pub(in crate::trace) fn svg(&self) -> String {
+        const HEAD: i32 = 34;
+        const FOOT: i32 = 58;
+        const LETTER: i32 = 7;
+        let [left, top, right, bottom] = self.layout.bounds;
+        let (title, key) = (self.title(), self.key().join("  ·  "));
+        let entry_width = |look: &Look| look.title().len() as i32 * LETTER + 34;
+        let legend_width: i32 = self.legend().iter().map(entry_width).sum();
+        let text_width = (title.len() as i32 * 9).max(key.len() as i32 * 11 / 2).max(legend_width);
+        let (width, height) = ((right - left).max(text_width + 24), bottom - top + HEAD + FOOT);
+        let title = title.replace('&', "&amp;").replace('<', "&lt;");
+        let middle = width / 2;
+        let mut svg = format!(
+            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {FONT} fill="#{INK}">
+<title>{title}</title>
+<rect width="{width}" height="{height}" fill="#ffffff"/>
+<text x="{middle}" y="27" font-size="16" font-weight="bold">{title}</text>
+"##
+        );
+        svg += &self.draw(&self.figures(), (left.midpoint(right) - middle, top - HEAD), None);
+        let (mut x, y) = (middle - legend_width / 2 + 8, height - FOOT + 10);
+        for look in self.legend() {
+            svg += &format!(
+                "<rect x=\"{x}\" y=\"{y}\" width=\"13\" height=\"13\" rx=\"3\" {}/>\
+                 <text x=\"{}\" y=\"{}\" text-anchor=\"start\">{}</text>\n",
+                tray_style(look), x + 19, y + 11, look.title()
+            );
+            x += entry_width(&look);
+        }
+        svg + &format!("<text x=\"{middle}\" y=\"{}\" font-size=\"11\" fill=\"#{MUTED}\">{key}</text>\n</svg>\n", height - 14)
+    }
+
+    /// An element of the view's size, in which only what is in view or near it is drawn. From far
+    /// away, nodes are plain blocks.
+    pub(in crate::trace) fn view(&self, camera: Camera, size: (f64, f64), chosen: Option<Id>) -> String {
+        const MOST_DETAILED: usize = 160;
+        /// How much is drawn beyond each side of the view, in screen pixels, for dragging to reveal.
+        const SPARE: f64 = 80.0;
+        let Metrics { across, down, .. } = self.layout.metrics;
+        let (width, height) = (size.0 / camera.zoom, size.1 / camera.zoom);
+        // Coordinates are written from here, as browsers round large ones.
+        let corner = ((camera.x - width / 2.0) as i32, (camera.y - height / 2.0) as i32);
+        let spare = SPARE / camera.zoom;
+        let reach = |from: i32, length: f64, node: i32| {
+            let from = f64::from(from);
+            ((from - spare) as i32).saturating_sub(node)..((from + length + spare) as i32).saturating_add(node)
+        };
+        let (columns, rows) = (reach(corner.0, width, across / 2), reach(corner.1, height, down));
+        let ids: Vec<Id> = (self.layout.shown())
+            .filter(|&id| {
+                let (x, y) = self.place(id).unwrap_or_default();
+                let above = self.recording.nodes[id].parent().and_then(|id| self.layout.x(id)).unwrap_or(x);
+                rows.contains(&y) && x.min(above) < columns.end && x.max(above) >= columns.start
+            })
+            .collect();
+        let figures: Vec<Figure> = ids.iter().map(|&id| self.figure(id)).collect();
+        let content = match figures.len() > MOST_DETAILED {
+            true => self.sketch(&figures, corner),
+            false => self.draw(&figures, corner, chosen),
+        };
+        format!(r#"<svg viewBox="0 0 {width:.0} {height:.0}" aria-hidden="true" {FONT}>{content}</svg>"#)
+    }
+
+    /// Nodes in full, over their edges, with `corner` as the origin.
+    fn draw(&self, figures: &[Figure], corner: (i32, i32), chosen: Option<Id>) -> String {
+        let (mut edges, mut nodes) = (String::new(), String::new());
+        for figure in figures {
+            let (x, y, name) = (figure.x - corner.0, figure.y - corner.1, figure.look.name());
+            if let Some(path) = self.edge(figure, corner) {
+                let style = match figure.look {
+                    Look::Solution => format!(r##"stroke="#{PATH}" stroke-width="3.5""##),
+                    look => format!(r##"stroke="#{LINE}" stroke-width="1.3"{}"##, dashes(look)),
+                };
+                let line = format!("<path class=\"edge {name}\" d=\"{path}\" fill=\"none\" {style}/>\n");
+                // The solution is drawn over the edges with which it shares a stretch.
+                edges.insert_str(if figure.look == Look::Solution { edges.len() } else { 0 }, &line);
+            }
+            let mark = if chosen == Some(figure.id) { " chosen" } else { "" };
+            nodes += &format!(
+                "<g class=\"node {name}{mark}\" data-node=\"{}\" transform=\"translate({x} {y})\">{}</g>\n",
+                figure.id, self.node(figure)
+            );
+        }
+        edges + &nodes
+    }
+
+    /// The path from under a node's parent: down, across, and down again round a corner.
+    fn edge(&self, figure: &Figure, corner: (i32, i32)) -> Option<String> {
+        let Metrics { height, down, .. } = self.layout.metrics;
+        let (from, x, y) = (figure.edge.as_ref()?.1 - corner.0, figure.x - corner.0, figure.y - corner.1);
+        let (top, turn) = (y - down + height + Metrics::CAPTION, (x - from).clamp(-8, 8));
+        Some(format!("M{from} {top}v9H{}q{turn} 0 {turn} 8V{y}", x - turn))
+    }
+
+    /// One node, from the centre of its top edge.
+    fn node(&self, figure: &Figure) -> String {
+        let Metrics { cell, width, height, .. } = self.layout.metrics;
+        let (left, look, size) = (-width / 2, figure.look, self.recording.task.start.size());
+        let ink = if look.is_discarded() { MUTED } else { INK };
+        let (mut tiles, mut numbers) = (String::new(), String::new());
+        for (index, tile) in figure.tiles.iter().enumerate().filter(|(_, tile)| **tile != BLANK) {
+            let x = left + Metrics::FRAME + size.column(index) as i32 * cell;
+            let y = Metrics::FRAME + size.row(index) as i32 * cell;
+            tiles += &format!("M{} {}h{side}v{side}h-{side}z", x + 3, y + 3, side = cell - 6);
+            numbers += &format!(r#"<text x="{}" y="{}.5">{tile}</text>"#, f64::from(2 * x + cell) / 2.0, y + cell / 2 + 4);
+        }
+        // A thick stroke with round joins rounds the corners of every tile in one path.
+        let mut svg = format!(
+            r##"<rect class="frame" x="{left}" width="{width}" height="{height}" rx="6" {}/><path class="tiles" d="{tiles}" fill="#{colour}" stroke="#{colour}" stroke-width="4.4" stroke-linejoin="round"/><g class="digits" font-weight="bold" fill="#{ink}">{numbers}</g><text class="caption" y="{}" fill="#{ink}">{}</text>"##,
+            tray_style(look), height + 16, figure.caption, colour = look.colours()[2]
+        );
+        let mut note = |x: i32, y: i32, anchor: &str, text: &str| {
+            svg += &format!(r##"<text class="note" x="{x}" y="{y}" font-size="11" text-anchor="{anchor}" fill="#{MUTED}">{text}</text>"##);
+        };
+        figure.edge.iter().for_each(|(.., label)| note(6, -7, "start", label));
+        // Under a node that has children, the middle is taken by their edge.
+        let has_children = self.recording.children(figure.id, self.layout.step).any(|id| self.layout.x(id).is_some());
+        figure.remark.filter(|_| !has_children).iter().for_each(|remark| note(0, height + 29, "middle", remark));
+        if let Some(order) = figure.order {
+            let length = 13 + 7 * (order.ilog10() as i32 + 1);
+            let start = (left - length / 2 - 3).min(-4 - length);
+            svg += &format!(
+                r##"<g class="order"><rect x="{start}" y="-13" width="{length}" height="20" rx="10" fill="#ffffff" stroke="#{}" stroke-width="1.5"/><text x="{}" y="1" font-size="12" font-weight="bold">{order}</text></g>"##,
+                look.colours()[0], start + length / 2
+            );
+        }
+        svg
+    }
+
+    /// Nodes as blocks, in one path for each look.
+    fn sketch(&self, figures: &[Figure], corner: (i32, i32)) -> String {
+        let Metrics { width, height, .. } = self.layout.metrics;
+        let edges: String = figures.iter().filter_map(|figure| self.edge(figure, corner)).collect();
+        let mut svg = format!(r#"<path class="edge far" d="{edges}" fill="none"/>"#);
+        for look in Look::ALL {
+            let block = |figure: &Figure| {
+                format!("M{} {}h{width}v{height}h-{width}z", figure.x - corner.0 - width / 2, figure.y - corner.1)
+            };
+            let blocks: String = figures.iter().filter(|figure| figure.look == look).map(block).collect();
+            svg += &format!(r#"<path class="blocks {}" d="{blocks}"/>"#, look.name());
+        }
+        svg
+    }
+}
+
+/// The attributes of a board's frame.
+fn tray_style(look: Look) -> String {
+    let [outline, tray, _] = look.colours();
+    format!(r##"fill="#{tray}" stroke="#{outline}" stroke-width="1.5"{}"##, dashes(look))
+}
+
+/// The attribute that dashes the lines of a discarded node.
+fn dashes(look: Look) -> &'static str {
+    if look.is_discarded() { r#" stroke-dasharray="4 3""# } else { "" }
+}

@@ -1,0 +1,96 @@
+//! The range of expansions that a correct graph search may report, whatever its ties.
+//!
+//! With a consistent heuristic, A* must expand every state whose f is below the optimal cost, may
+//! expand those whose f equals it, and expands no other. To count them, the engine is simply
+//! advanced past the goal, until it pops an f that is higher.
+
+use crate::heuristic::Estimate;
+use crate::job::{Clock, Task};
+use crate::notation::grouped;
+use crate::puzzle::Solvability;
+use crate::search::{
+    Conventions, Event, Method, Part, Problem, Progress, Resources, Search, Tap, launch_tapped,
+};
+
+/// A count of the states up to the optimal cost, made a slice at a time.
+pub(crate) struct Census {
+    search: Box<dyn Search>,
+    tap: Tap,
+    seconds_left: f64,
+    /// The f of the latest pop, the states popped below it, and all that were popped.
+    level: Estimate,
+    below: u64,
+    popped: u64,
+}
+
+/// What a census found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Expansions {
+    pub least: u64,
+    pub most: u64,
+    pub cost: u64,
+}
+
+impl Expansions {
+    /// The range with its reason, in two sentences.
+    pub fn sentence(self) -> String {
+        let [least, most, cost] = [self.least, self.most, self.cost].map(grouped);
+        format!(
+            "A correct graph search that tests the goal when popped reports {least} to {most} \
+             expansions, whatever its ties. It must expand each state with f below the optimal \
+             cost of {cost}, and may expand any but the goal with f equal to it."
+        )
+    }
+}
+
+impl Census {
+    /// `None` unless the board is solvable, and the method is UCS or A* with a consistent heuristic.
+    pub fn new(task: &Task, memory: u64) -> Option<Self> {
+        let applies = match &task.method {
+            Method::AStar(heuristic) => heuristic.is_consistent(&task.puzzle),
+            method => *method == Method::Ucs,
+        };
+        (applies && Solvability::of(&task.start, &task.puzzle).is_solvable()).then(|| {
+            let (puzzle, start, tap) = (task.puzzle.clone(), task.start.clone(), Tap::default());
+            let problem = Problem { puzzle, start, conventions: Conventions::default() };
+            let resources = Resources { memory, part: Part::WHOLE, followers: 0, cache: Default::default() };
+            let search = launch_tapped(problem, &task.method, &resources, &tap);
+            let seconds_left = task.time_limit();
+            Self { search, tap, seconds_left, level: Estimate::ZERO, below: 0, popped: 0 }
+        })
+    }
+
+    /// Works for about `seconds`. Once it is done, gives the range or says why there is none.
+    pub fn work(&mut self, seconds: f64, clock: Clock) -> Option<Result<Expansions, &'static str>> {
+        const FUEL: u64 = 512;
+        let began = clock();
+        while clock() - began < seconds.min(self.seconds_left) {
+            // An advance stops at the goal, so its events lie all before the goal or all after it.
+            let past_goal = self.search.findings().solution.is_some();
+            let progress = self.search.advance(FUEL);
+            for event in self.tap.drain() {
+                let Event::Popped { f, .. } = event else { continue };
+                if f > self.level && past_goal {
+                    return Some(Ok(self.expansions()));
+                } else if f > self.level {
+                    (self.level, self.below) = (f, self.popped);
+                }
+                self.popped += 1;
+            }
+            match progress {
+                Progress::Finished if past_goal => return Some(Ok(self.expansions())),
+                Progress::OutOfMemory => {
+                    return Some(Err("The states up to the optimal cost are too many to count within the memory limit."));
+                }
+                _ => {}
+            }
+        }
+        self.seconds_left -= clock() - began;
+        (self.seconds_left <= 0.0)
+            .then_some(Err("The states up to the optimal cost are too many to count within the time limit."))
+    }
+
+    fn expansions(&self) -> Expansions {
+        Expansions { least: self.below, most: self.popped - 1, cost: self.level.ceil() }
+    }
+}

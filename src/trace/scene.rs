@@ -1,0 +1,185 @@
+//! All that the page shows of one step.
+
+use serde::{Deserialize, Serialize};
+
+use super::picture::{Aim, Camera, Picture};
+use super::recording::Id;
+use super::{deepens, discipline};
+use crate::job::{Solver, Status, Task};
+use crate::notation::grouped;
+use crate::puzzle::Board;
+use crate::search::{Counters, Method};
+
+/// What the user is looking at.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Viewpoint {
+    /// A step beyond the recording stands for its last.
+    pub step: u32,
+    pub aim: Aim,
+    /// The view's width and height.
+    pub size: (f64, f64),
+    pub folded: Vec<Id>,
+    /// The node whose record is open.
+    pub chosen: Option<Id>,
+    /// How many nodes of each list to give.
+    pub listed: usize,
+    pub names_blank: bool,
+    pub quiz: bool,
+}
+
+/// A node in a list.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub id: Id,
+    pub board: Board,
+    pub caption: String,
+}
+
+/// A titled list of nodes, or its beginning.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub title: String,
+    /// How it is ordered.
+    pub hint: String,
+    pub length: usize,
+    pub entries: Vec<Entry>,
+}
+
+/// What a textbook's node structure would hold.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct NodeRecord {
+    pub node: Entry,
+    /// Each with its name.
+    pub fields: Vec<(String, String)>,
+    /// The parent and the children.
+    pub relatives: Vec<Entry>,
+    pub has_children: bool,
+}
+
+/// One step, ready to be drawn.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Scene {
+    pub step: u32,
+    /// The tree as SVG, seen through `camera`. It holds no text of the user's.
+    pub tree: String,
+    pub camera: Camera,
+    /// The title of each look in the tree, and what its numbers mean.
+    pub legend: Vec<String>,
+    pub key: String,
+    pub story: Vec<String>,
+    pub pseudocode: Vec<(String, bool)>,
+    pub counters: Counters,
+    pub lists: Vec<Listing>,
+    /// The bound and the first step of the iterations near this one, and whether each is this one.
+    pub iterations: Vec<(String, u32, bool)>,
+    pub record: Option<NodeRecord>,
+}
+
+impl Picture<'_> {
+    /// The scene. `distance` gives the true cost from a board to the goal, if that is cheap.
+    pub(super) fn scene(&self, view: &Viewpoint, distance: &mut dyn FnMut(&Board) -> Option<u64>) -> Scene {
+        const NEAR: usize = 12;
+        let (recording, step) = (self.recording, self.layout.step);
+        let chosen = view.chosen.filter(|id| recording.tree(step).contains(id));
+        let camera = self.camera(view.aim, view.size);
+        let mut story = recording.story(step, self.naming);
+        story.truncate(if self.quiz { 1 } else { story.len() });
+        let now = recording.iteration(step);
+        let near = recording.iterations.iter().enumerate().skip(now.saturating_sub(NEAR)).take(2 * NEAR);
+        let iterations = near
+            .filter(|(_, iteration)| iteration.first_step <= recording.len())
+            .filter_map(|(index, iteration)| Some((iteration.bound?.to_string(), iteration.first_step, index == now)));
+        Scene {
+            step,
+            tree: self.view(camera, view.size, chosen),
+            camera,
+            legend: self.legend().into_iter().map(|look| look.title().to_owned()).collect(),
+            key: self.key().join(" · "),
+            story,
+            pseudocode: recording.pseudocode(step),
+            counters: recording.counters(step),
+            lists: self.lists(view.listed),
+            iterations: iterations.collect(),
+            record: chosen.map(|id| self.record(id, distance)),
+        }
+    }
+
+    fn entry(&self, id: Id) -> Entry {
+        let caption = if self.is_hidden(id) { "?".to_owned() } else { self.recording.caption(id) };
+        Entry { id, board: self.recording.nodes[id].board.clone(), caption }
+    }
+
+    /// The frontier and the closed list, or a deepening method's path.
+    fn lists(&self, most: usize) -> Vec<Listing> {
+        let (recording, step) = (self.recording, self.layout.step);
+        let list = |title: &str, hint: &str, ids: &mut dyn Iterator<Item = Id>| {
+            let entries: Vec<Entry> = ids.take(most).map(|id| self.entry(id)).collect();
+            Listing { title: title.to_owned(), hint: hint.to_owned(), length: entries.len() + ids.count(), entries }
+        };
+        let deep = deepens(&recording.task.method);
+        let waiting = if self.quiz {
+            list("Choices", "newest first", &mut recording.tree(step).rev().filter(|&id| self.is_hidden(id) || deep && recording.nodes[id].depth == 0))
+        } else {
+            let (length, first) = recording.frontier(step, most);
+            Listing { length, ..list(if deep { "Next" } else { "Frontier" }, "next to be popped first", &mut first.into_iter()) }
+        };
+        let behind = if deep {
+            let current = recording.step(step).into_iter();
+            list("Path", "deepest first", &mut current.flat_map(|step| recording.ancestry(step.node)))
+        } else {
+            let expanded = (1..=step).rev().filter(|&step| recording.expands(step));
+            let ids = expanded.filter_map(|step| Some(recording.step(step)?.node));
+            let title = match discipline::duplicates(&recording.task) {
+                crate::search::Duplicates::All | crate::search::Duplicates::Closed => "Closed",
+                _ => "Expanded",
+            };
+            list(title, "latest first", &mut ids.filter(|&id| recording.nodes[id].retired > step))
+        };
+        vec![waiting, behind]
+    }
+
+    /// A node's record, as it stands after the step.
+    fn record(&self, id: Id, distance: &mut dyn FnMut(&Board) -> Option<u64>) -> NodeRecord {
+        let (recording, step) = (self.recording, self.layout.step);
+        let node = &recording.nodes[id];
+        let relative = |id: Id, caption: &str| Entry { caption: caption.to_owned(), ..self.entry(id) };
+        let children: Vec<Entry> = recording.children(id, step).map(|id| relative(id, "child")).collect();
+        let none = || "none".to_owned();
+        let expanded = match node.popped {
+            popped if popped > step => "no".to_owned(),
+            popped if recording.expands(popped) => format!("yes, in step {}", grouped(popped.into())),
+            popped => format!("no, but popped in step {}", grouped(popped.into())),
+        };
+        let fields = (!self.quiz).then(|| {
+            [
+                ("State", node.board.to_string()),
+                ("Status", self.look(id).title().to_owned()),
+                ("Parent", node.parent().map_or_else(none, |id| recording.nodes[id].board.to_string())),
+                ("Action", recording.action(id, self.naming).unwrap_or_else(none)),
+                ("Depth", grouped(node.depth.into())),
+                ("Path cost, g", grouped(node.g)),
+                ("Estimate, h", node.h.to_string()),
+                ("True distance", distance(&node.board).map_or("too costly to find here".to_owned(), grouped)),
+                ("Expanded", expanded),
+                ("Children", children.len().to_string()),
+            ]
+        });
+        NodeRecord {
+            node: self.entry(id),
+            fields: fields.into_iter().flatten().map(|(name, value)| (name.to_owned(), value)).collect(),
+            has_children: !children.is_empty(),
+            relatives: node.parent().map(|id| relative(id, "parent")).into_iter().chain(children).collect(),
+        }
+    }
+}
+
+/// The least cost from a board to a task's goal, if a brief search finds it. For 3x3 it always does.
+pub(super) fn true_distance(task: &Task, board: &Board) -> Option<u64> {
+    const MOST_POPS: u64 = 100_000;
+    let method = Method::AStar(crate::heuristic::Heuristic::WeightedLinearConflict);
+    let (conventions, limits) = Default::default();
+    let task = Task { start: board.clone(), puzzle: task.puzzle.clone(), method, conventions, limits };
+    let mut run = Solver::new().start(&task);
+    let fuel = if board.size().cells() <= 9 { u64::MAX } else { MOST_POPS };
+    (run.advance(fuel) == Status::Solved).then(|| run.outcome().cost).flatten()
+}

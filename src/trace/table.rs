@@ -1,0 +1,78 @@
+//! A recording as a file: its steps as a table or in words, or its tree as a picture.
+
+use std::io::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use super::Recording;
+use super::picture::Picture;
+use super::recording::Id;
+use crate::notation::{grouped, join};
+use crate::report::Naming;
+
+/// The forms in which a trace can be taken away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::ValueEnum))]
+pub(crate) enum Export {
+    /// Each step in words
+    Text,
+    /// One object a step
+    Json,
+    /// The same fields, under a header
+    Csv,
+    /// The tree as a picture
+    Svg,
+    /// The tree for Graphviz
+    Dot,
+    /// The tree as a LaTeX document
+    Tikz,
+}
+
+/// The columns of the table. None holds a user's text, or anything that needs escaping.
+const COLUMNS: [&str; 7] = ["step", "board", "g", "h", "f", "depth", "frontier"];
+
+/// Writes the steps up to `last`, or the tree as it stands then, without what lies below `folded`.
+/// A tree that is too large to draw is an error of the kind `InvalidInput`.
+pub(crate) fn write_export(
+    out: &mut dyn Write,
+    recording: &Recording,
+    export: Export,
+    last: u32,
+    folded: &[Id],
+    naming: Naming,
+) -> io::Result<()> {
+    let last = last.min(recording.len());
+    let draw = match export {
+        Export::Svg => Picture::svg,
+        Export::Dot => Picture::dot,
+        Export::Tikz => Picture::tikz,
+        Export::Text | Export::Json | Export::Csv => {
+            if export == Export::Csv {
+                writeln!(out, "{}", COLUMNS.join(","))?;
+            }
+            return (1..=last).try_for_each(|step| writeln!(out, "{}", row(recording, export, step, naming)));
+        }
+    };
+    let layout = recording.lay_out(last, folded);
+    let picture = Picture { recording, layout: &layout, naming, quiz: false };
+    let text = picture.fit_for(export).map(|()| draw(&picture));
+    out.write_all(text.map_err(|why| io::Error::new(io::ErrorKind::InvalidInput, why))?.as_bytes())
+}
+
+/// One step's line, or its lines of text.
+fn row(recording: &Recording, export: Export, number: u32, naming: Naming) -> String {
+    let step = recording.step(number).expect("the caller keeps within the recording");
+    if export == Export::Text {
+        let story = recording.story(number, naming).join("\n    ");
+        return format!("Step {}. {story}", grouped(number.into()));
+    }
+    let node = &recording.nodes[step.node];
+    let board = if export == Export::Json { format!("\"{}\"", node.board) } else { node.board.to_string() };
+    let cells: [&dyn std::fmt::Display; 7] =
+        [&number, &board, &node.g, &node.h, &node.f(), &node.depth, &step.frontier];
+    if export == Export::Csv {
+        return join(cells, ",");
+    }
+    let fields = COLUMNS.iter().zip(cells).map(|(name, cell)| format!("\"{name}\":{cell}"));
+    format!("{{{}}}", join(fields, ","))
+}

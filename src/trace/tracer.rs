@@ -1,0 +1,64 @@
+//! A run with a tap on it.
+
+use super::Recording;
+use super::profile::Profile;
+use crate::job::{Clock, Outcome, Run, Solver, Status, Task};
+use crate::search::{Event, Part, Tap, launch_tapped};
+
+/// Runs a task as any other run would, records its first steps, and profiles all of them.
+#[derive(Debug)]
+pub(crate) struct Tracer {
+    /// Dropped, with its memory, when it ends.
+    run: Option<Run>,
+    tap: Tap,
+    pub outcome: Outcome,
+    pub recording: Recording,
+    pub(super) profile: Profile,
+}
+
+impl Tracer {
+    /// Sets up a task that has no [obstacle](super::obstacle), to record `steps` steps. The search
+    /// itself may hold `memory` bytes.
+    pub fn new(solver: &Solver, task: &Task, steps: u32, memory: u64) -> Self {
+        let tap = Tap::default();
+        let run = solver.start_by(task, Part::WHOLE, memory, 0, &|problem, method, resources| {
+            launch_tapped(problem, method, resources, &tap)
+        });
+        let (outcome, recording) = (run.outcome().clone(), Recording::new(task.clone(), steps));
+        Self { run: Some(run), tap, outcome, recording, profile: Profile::default() }
+    }
+
+    /// Whether there is more to do.
+    pub fn is_running(&self) -> bool {
+        self.run.is_some()
+    }
+
+    /// Works for about `seconds`.
+    pub fn work(&mut self, seconds: f64, clock: Clock) {
+        let Some(run) = &mut self.run else { return };
+        run.work(seconds, clock);
+        self.outcome.clone_from(run.outcome());
+        for event in self.tap.drain() {
+            if let Event::Popped { f, waiting, before, .. } = event {
+                self.profile.by_f.put(f.ceil(), 1, u64::saturating_add);
+                self.profile.frontier.put(before.popped, waiting as u64, u64::max);
+            }
+            // The values of a heuristic that has failed mean nothing.
+            if self.outcome.fault.is_none() {
+                self.recording.hear(event);
+            }
+        }
+        if self.outcome.has_ended() {
+            self.stop();
+        }
+    }
+
+    /// Ends the run where it is.
+    pub fn stop(&mut self) {
+        if !self.outcome.has_ended() {
+            self.outcome.end(Status::Stopped);
+        }
+        self.recording.finish(self.outcome.counters);
+        self.run = None;
+    }
+}
