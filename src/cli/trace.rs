@@ -12,7 +12,7 @@ use crate::job::{Clock, Solver, Status, Task, default_memory};
 use crate::notation::{grouped, join};
 use crate::report;
 use crate::search::{Convention, Counter, Method};
-use crate::trace::{self, Census, Export, Hunt, Tracer};
+use crate::trace::{self, Export, Hunt, Tally, Tracer};
 
 /// The steps that are shown unless `--steps` says otherwise, and the most that it can say.
 const USUAL_STEPS: u32 = 1_000_000;
@@ -55,7 +55,9 @@ impl Trace {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
         let judges = self.against.is_some() || self.count.is_some();
         if judges && !matches!(self.format, Export::Text | Export::Json) {
-            return Err(Failure::input("--against and --count give a verdict, not a tree or a table: use --format text or json"));
+            return Err(Failure::input(
+                "--against and --count give a verdict, not a tree or a table: use --format text or json",
+            ));
         }
         let (task, exit) = self.task()?;
         trace::caveats(&task).iter().for_each(|caveat| tell(format_args!("warning: {caveat}")));
@@ -87,7 +89,13 @@ impl Trace {
     }
 
     /// Runs the search, and writes its steps or its tree.
-    fn watch(&self, out: &mut dyn Write, task: &Task, memory: u64, clock: Clock) -> Result<Exit, Failure> {
+    fn watch(
+        &self,
+        out: &mut dyn Write,
+        task: &Task,
+        memory: u64,
+        clock: Clock,
+    ) -> Result<Exit, Failure> {
         let (steps, is_text) = (self.steps.unwrap_or(USUAL_STEPS), self.format == Export::Text);
         let mut tracer = Tracer::new(&Solver::new(), task, steps, memory);
         let wants_the_end = is_text && self.steps.is_none();
@@ -104,13 +112,17 @@ impl Trace {
         if is_text {
             writeln!(out, "{} from {} to {}\n", task.method, task.start(), task.puzzle().goal())?;
         }
-        let written = trace::write_export(out, recording, self.format, steps, &[], self.moves.into());
+        let written =
+            trace::write_export(out, recording, self.format, steps, &[], self.moves.into());
         written.map_err(|error| match error.kind() {
             io::ErrorKind::InvalidInput => Failure::input(format!("{error}, with --steps")),
             _ => error.into(),
         })?;
         if is_cut && self.steps.is_none() {
-            tell(format_args!("note: only the first {} steps are shown; --steps asks for more", grouped(steps.into())));
+            tell(format_args!(
+                "note: only the first {} steps are shown; --steps asks for more",
+                grouped(steps.into())
+            ));
         }
         if !is_text {
             failure.into_iter().for_each(tell);
@@ -128,7 +140,14 @@ impl Trace {
     }
 
     /// Seeks the conventions behind a count.
-    fn hunt(&self, out: &mut dyn Write, task: &Task, count: u64, memory: u64, clock: Clock) -> Result<Exit, Failure> {
+    fn hunt(
+        &self,
+        out: &mut dyn Write,
+        task: &Task,
+        count: u64,
+        memory: u64,
+        clock: Clock,
+    ) -> Result<Exit, Failure> {
         if self.format == Export::Text {
             write_range(out, task, memory, clock)?;
             out.flush()?;
@@ -155,7 +174,13 @@ impl Trace {
     }
 
     /// Judges the order of pops in a file.
-    fn check(&self, out: &mut dyn Write, task: &Task, file: &str, memory: u64) -> Result<Exit, Failure> {
+    fn check(
+        &self,
+        out: &mut dyn Write,
+        task: &Task,
+        file: &str,
+        memory: u64,
+    ) -> Result<Exit, Failure> {
         let (name, source): (&str, io::Result<Box<dyn Read>>) = match file {
             "-" => ("standard input", Ok(Box::new(io::stdin()))),
             _ => (file, File::open(file).map(|file| Box::new(file) as _)),
@@ -163,9 +188,12 @@ impl Trace {
         let mut bytes = Vec::new();
         (source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)))
             .map_err(|error| Failure::input(format!("{name}: can't be read: {error}")))?;
-        let verdict = trace::check(task, &bytes, memory).map_err(|why| Failure::input(format!("{name}: {why}")))?;
+        let verdict = trace::check(task, &bytes, memory)
+            .map_err(|why| Failure::input(format!("{name}: {why}")))?;
         match self.format {
-            Export::Json => writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?,
+            Export::Json => {
+                writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?
+            }
             _ => writeln!(out, "{}", verdict.message)?,
         }
         Ok(if verdict.legal { Exit::Done } else { Exit::Negative })
@@ -174,9 +202,9 @@ impl Trace {
 
 /// Writes the range of correct counts, if the method has one.
 fn write_range(out: &mut dyn Write, task: &Task, memory: u64, clock: Clock) -> io::Result<()> {
-    let Some(mut census) = Census::new(task, memory) else { return Ok(()) };
+    let Some(mut tally) = Tally::new(task, memory) else { return Ok(()) };
     loop {
-        if let Some(found) = census.work(SLICE, clock) {
+        if let Some(found) = tally.work(SLICE, clock) {
             return writeln!(out, "{}", found.map_or_else(str::to_owned, |range| range.sentence()));
         }
     }

@@ -40,7 +40,13 @@ impl<S: State, O: Observer> Beam<S, O> {
     const CANDIDATE_BYTES: u64 = 2 * (size_of::<S>() as u64 + 16);
 
     /// A search that keeps `width` nodes at each depth, and holds at most `budget` bytes.
-    pub fn new(problem: Problem, width: usize, mut estimator: Box<dyn Estimator>, budget: u64, observer: O) -> Self {
+    pub fn new(
+        problem: Problem,
+        width: usize,
+        mut estimator: Box<dyn Estimator>,
+        budget: u64,
+        observer: O,
+    ) -> Self {
         observer.see(|| Event::Began { h: estimator.assess(problem.start.tiles()), bound: None });
         let start = [Node::start(&problem.start)].into();
         Self {

@@ -50,8 +50,16 @@ pub(super) struct Deepening<H, O> {
     findings: Findings,
 }
 
+impl<H: Estimator> Deepening<H, ()> {
+    /// A search that nobody watches.
+    pub fn new(problem: Problem, measure: Measure, estimator: H) -> Self {
+        Self::observed(problem, measure, estimator, ())
+    }
+}
+
 impl<H: Estimator, O: Observer> Deepening<H, O> {
-    pub fn new(problem: Problem, measure: Measure, mut estimator: H, observer: O) -> Self {
+    /// A search that tells `observer` what it does.
+    pub fn observed(problem: Problem, measure: Measure, mut estimator: H, observer: O) -> Self {
         let Problem { puzzle, start, conventions } = &problem;
         let prices = std::array::from_fn(|tile| match measure {
             Measure::Depth => Estimate::whole(1),

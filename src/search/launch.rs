@@ -35,10 +35,10 @@ pub(crate) fn launch(problem: Problem, method: &Method, resources: &Resources) -
     }
     match (method, method.heuristic()) {
         (Method::Auto, _) => Box::new(Auto::new(problem, resources.clone())),
-        (Method::Ids, _) => Box::new(Deepening::new(problem, Measure::Depth, Blind, ())),
+        (Method::Ids, _) => Box::new(Deepening::new(problem, Measure::Depth, Blind)),
         (Method::IdaStar(heuristic), _) if let Some(terms) = heuristic.tile_sum(puzzle) => {
             let admissible = heuristic.is_admissible(puzzle);
-            Box::new(Deepening::new(problem, Measure::Cost { admissible }, terms, ()))
+            Box::new(Deepening::new(problem, Measure::Cost { admissible }, terms))
         }
         _ => textbook(problem, method, resources, None),
     }
@@ -68,7 +68,7 @@ pub(crate) fn estimator_for(
     let partition = Partition::new(puzzle, pattern_sizes(puzzle.size())[0]);
     let mut construction = Construction::new(&Cache::default().tables, partition, memory);
     loop {
-        if let Some(database) = construction.advance(1 << 16)? {
+        if let Some(database) = construction.advance(1 << 16).map_err(|_| OutOfMemory)? {
             return Ok(heuristic.estimator_with(database));
         }
     }
@@ -99,7 +99,9 @@ fn with_estimator(
     let cells = problem.start.size().cells();
     match tap {
         None => with_state!(cells, S => engine::<S, _>(problem, method, estimator, memory, ())),
-        Some(tap) if cells <= u64::CELLS => engine::<u64, _>(problem, method, estimator, memory, tap),
+        Some(tap) if cells <= u64::CELLS => {
+            engine::<u64, _>(problem, method, estimator, memory, tap)
+        }
         Some(tap) => engine::<u128, _>(problem, method, estimator, memory, tap),
     }
 }
@@ -119,10 +121,12 @@ fn engine<S: State, O: Observer>(
         Method::Ucs => Strategy::UniformCost,
         Method::Greedy(_) => Strategy::Greedy,
         Method::AStar(_) => Strategy::AStar { admissible },
-        Method::Ids => return Box::new(Deepening::new(problem, Measure::Depth, estimator, observer)),
+        Method::Ids => {
+            return Box::new(Deepening::observed(problem, Measure::Depth, estimator, observer));
+        }
         Method::IdaStar(_) | Method::Auto => {
             let measure = Measure::Cost { admissible };
-            return Box::new(Deepening::new(problem, measure, estimator, observer));
+            return Box::new(Deepening::observed(problem, measure, estimator, observer));
         }
         Method::Beam(_, width) => {
             let width = width.get() as usize;

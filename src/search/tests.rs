@@ -33,7 +33,12 @@ fn every_optimal_method_finds_the_true_cost_under_each_cost_model() {
         let (puzzle, solver) = (puzzle("3x3", goal, cost), Solver::new());
         let costs = true_costs(&puzzle);
         let mut methods = vec!["auto".to_owned(), "ucs".to_owned()];
-        methods.extend(Heuristic::NAMED.map(|heuristic| format!("astar:{heuristic}")));
+        methods.extend(
+            Heuristic::NAMED
+                .iter()
+                .filter(|h| h.is_admissible(&puzzle))
+                .map(|heuristic| format!("astar:{heuristic}")),
+        );
         methods.extend(
             ["weighted_manhattan", "weighted_linear_conflict", "pdb"]
                 .map(|h| format!("idastar:{h}")),

@@ -8,7 +8,7 @@ use crate::search::{Duplicates, GoalTest, Method};
 pub(crate) fn caveats(task: &Task) -> Vec<String> {
     let (method, name) = (&task.method, task.method.family_title());
     let mut caveats = Vec::new();
-    // Where all moves cost the same, a named heuristic sees that the goal is a whole move away.
+    // Where all moves cost the same, an admissible named heuristic sees that the goal is a whole move away.
     let last_move_is_known = task.puzzle.uniform_cost().is_some()
         && method.heuristic().is_none_or(|heuristic| Heuristic::NAMED.contains(heuristic));
     if task.conventions.goal_test == GoalTest::Generated

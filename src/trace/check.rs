@@ -40,19 +40,23 @@ pub(crate) fn check(task: &Task, text: &[u8], memory: u64) -> Result<Verdict, St
     }
     // After a count, the reader takes the first board for a goal.
     let first = reading.goal.filter(|board| *board == task.start && board != task.puzzle.goal());
-    let boards: Vec<Board> = first.into_iter().chain(reading.starts.into_iter().map(|entry| entry.board)).collect();
+    let boards: Vec<Board> =
+        first.into_iter().chain(reading.starts.into_iter().map(|entry| entry.board)).collect();
     let mut estimator = estimator_for(&task.method, &task.puzzle, memory)
         .map_err(|_| "the heuristic's tables don't fit in memory: raise the memory limit")?;
 
     let mut verdict = judge(task, &boards, &mut *estimator);
     if !verdict.legal {
         let mut other = task.clone();
-        let others = ["all", "closed", "path", "none"].into_iter().flat_map(|d| [(d, "skip"), (d, "keep")]);
+        let others =
+            ["all", "closed", "path", "none"].into_iter().flat_map(|d| [(d, "skip"), (d, "keep")]);
         for (duplicates, parent) in others {
             let conventions = &mut other.conventions;
             conventions.set("duplicates", duplicates).and(conventions.set("parent", parent)).ok();
             if judge(&other, &boards, &mut *estimator).legal {
-                verdict.message += &format!(" The order is legal with duplicates={duplicates} and parent={parent}.");
+                verdict.message += &format!(
+                    " The order is legal with duplicates={duplicates} and parent={parent}."
+                );
                 break;
             }
         }
@@ -112,7 +116,8 @@ impl<'a> Referee<'a> {
     /// Pops each board in turn, until one is wrong.
     fn follow(mut self, boards: &[Board]) -> Verdict {
         let (method, goal) = (&self.task.method, self.task.puzzle.goal());
-        let early = self.task.conventions.goal_test == GoalTest::Generated && !matches!(method, Method::Beam(..));
+        let early = self.task.conventions.goal_test == GoalTest::Generated
+            && !matches!(method, Method::Beam(..));
         let mut goal_is_popped = false;
         for (board, step) in boards.iter().zip(1..) {
             // A deepening search makes successors one at a time, so it may come to the goal later.
@@ -125,14 +130,27 @@ impl<'a> Referee<'a> {
                 self.pop(board, step).err()
             };
             if let Some((why, better)) = fault {
-                let message = format!("Step {} is wrong: it pops {board}, but {why}.", grouped(step as u64));
-                return Verdict { legal: false, step: Some(step), taken: Some(board.clone()), better, message };
+                let message =
+                    format!("Step {} is wrong: it pops {board}, but {why}.", grouped(step as u64));
+                return Verdict {
+                    legal: false,
+                    step: Some(step),
+                    taken: Some(board.clone()),
+                    better,
+                    message,
+                };
             }
             goal_is_popped = board == goal;
         }
-        let ending = if goal_is_popped || early && self.goal_is_made { "reaches the goal" } else { "stops short of the goal" };
+        let ending = if goal_is_popped || early && self.goal_is_made {
+            "reaches the goal"
+        } else {
+            "stops short of the goal"
+        };
         let (pops, name) = (counted(boards.len() as u64, "pop"), method.title());
-        let message = format!("This order of {pops} is legal for {name} under some tie-breaking, and {ending}.");
+        let message = format!(
+            "This order of {pops} is legal for {name} under some tie-breaking, and {ending}."
+        );
         Verdict { legal: true, step: None, taken: None, better: None, message }
     }
 
@@ -140,7 +158,11 @@ impl<'a> Referee<'a> {
     fn pop(&mut self, board: &Board, step: usize) -> Result<(), (String, Option<Board>)> {
         let method = &self.task.method;
         if self.open.is_empty() && (step == 1 || deepens(method)) {
-            let next = if *method == Method::Ids { self.bounds.1 + Estimate::whole(1) } else { Estimate::INFINITE };
+            let next = if *method == Method::Ids {
+                self.bounds.1 + Estimate::whole(1)
+            } else {
+                Estimate::INFINITE
+            };
             self.bounds = (self.bounds.1, next);
             self.admit(self.task.start.clone(), None, 0, step);
         }
@@ -182,7 +204,8 @@ impl<'a> Referee<'a> {
     /// Puts a node on the frontier, unless the method would drop it.
     fn admit(&mut self, board: Board, parent: Option<usize>, g: u64, step: usize) {
         let method = &self.task.method;
-        let (entries, closed) = self.boards.get(&board).map_or((&[][..], None), |(e, c)| (&e[..], *c));
+        let (entries, closed) =
+            self.boards.get(&board).map_or((&[][..], None), |(e, c)| (&e[..], *c));
         let waiting = entries.first().copied();
         let beats = |old: u64| prefers_cheaper_paths(method) && g < old;
         let mut ancestors = std::iter::successors(parent, |&id| self.nodes[id].parent);
@@ -240,15 +263,22 @@ impl<'a> Referee<'a> {
     fn objection(&self, board: &Board, taken: Option<usize>, best: usize) -> String {
         let (method, best) = (&self.task.method, &self.nodes[best]);
         let numbers = |node: &Node| {
-            let depth = (method.heuristic().is_none() && *method != Method::Ucs || matches!(method, Method::Beam(..)))
-                .then(|| format!("depth {}", node.depth));
+            let depth = (method.heuristic().is_none() && *method != Method::Ucs
+                || matches!(method, Method::Beam(..)))
+            .then(|| format!("depth {}", node.depth));
             join(depth.into_iter().chain([figures(method, node.g, node.h)]), ", ")
         };
         let cause = match (taken, self.boards.get(board)) {
-            _ if best.parent.is_none() => return format!("the search must begin from the start, {}", best.board),
+            _ if best.parent.is_none() => {
+                return format!("the search must begin from the start, {}", best.board);
+            }
             (Some(id), _) => format!("that has {}", numbers(&self.nodes[id])),
-            (None, _) if deepens(method) => "that is no untried successor within the bound".to_owned(),
-            (None, Some((_, Some(_)))) => "that was popped before and is not on the frontier".to_owned(),
+            (None, _) if deepens(method) => {
+                "that is no untried successor within the bound".to_owned()
+            }
+            (None, Some((_, Some(_)))) => {
+                "that was popped before and is not on the frontier".to_owned()
+            }
             (None, _) => "that is not on the frontier".to_owned(),
         };
         format!("{cause}, while {} was waiting with {}", best.board, numbers(best))

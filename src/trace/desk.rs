@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::picture::{Layout, Picture};
 use super::profile::Profile;
 use super::scene::true_distance;
-use super::{Census, Export, Hunt, Matches, Scene, Tracer, Verdict, Viewpoint, check, write_export};
+use super::{Export, Hunt, Matches, Scene, Tally, Tracer, Verdict, Viewpoint, check, write_export};
 use crate::job::{Clock, Outcome, Service, Solver, Task};
 use crate::puzzle::Board;
 use crate::report::Naming;
@@ -78,7 +78,7 @@ pub(crate) struct Desk {
 struct Viewing {
     watch: Watch,
     tracer: Tracer,
-    census: Option<Census>,
+    tally: Option<Tally>,
     range: Option<String>,
     /// Whether the page lacks the scene that it asked for, and whether it has heard anything.
     owes_scene: bool,
@@ -97,10 +97,13 @@ impl Service for Desk {
         self.hunt = None;
         match question {
             Question::Watch(watch) => {
-                let goes_on = |old: &Viewing| old.watch.task == watch.task && (watch.stopped || !old.watch.stopped);
+                let goes_on = |old: &Viewing| {
+                    old.watch.task == watch.task && (watch.stopped || !old.watch.stopped)
+                };
                 let viewing = self.viewing.take().filter(goes_on);
                 let viewing = viewing.unwrap_or_else(|| Viewing::new(&self.solver, &watch));
-                self.viewing = Some(Viewing { watch: *watch, owes_scene: true, owes_news: true, ..viewing });
+                self.viewing =
+                    Some(Viewing { watch: *watch, owes_scene: true, owes_news: true, ..viewing });
             }
             Question::Count(task, count) => self.hunt = Some(Hunt::new(&task, count)),
             errand => self.errand = Some(errand),
@@ -110,15 +113,23 @@ impl Service for Desk {
     fn work(&mut self, clock: Clock) -> Option<Answer> {
         let is_due = clock() - self.reported_at >= REPORTS;
         let answer = match (self.errand.take(), &mut self.hunt, &mut self.viewing) {
-            (Some(Question::Check(task, text, memory)), ..) => Answer::Verdict(check(&task, text.as_bytes(), memory)),
-            (Some(Question::Export(export)), _, Some(viewing)) => Answer::File(viewing.export(export)),
+            (Some(Question::Check(task, text, memory)), ..) => {
+                Answer::Verdict(check(&task, text.as_bytes(), memory))
+            }
+            (Some(Question::Export(export)), _, Some(viewing)) => {
+                Answer::File(viewing.export(export))
+            }
             (Some(Question::Guess(g, h)), _, Some(Viewing { tracer, watch, .. })) => {
                 let Viewpoint { step, chosen, .. } = watch.view;
                 Answer::Mark(tracer.recording.mark(step, chosen.unwrap_or(usize::MAX), &g, &h))
             }
             (_, Some(hunt), _) => {
                 hunt.work(SLICE, clock);
-                let answer = if is_due || hunt.is_done() { Answer::Matches(hunt.matches()) } else { Answer::Busy };
+                let answer = if is_due || hunt.is_done() {
+                    Answer::Matches(hunt.matches())
+                } else {
+                    Answer::Busy
+                };
                 self.hunt.take_if(|hunt| hunt.is_done());
                 answer
             }
@@ -134,11 +145,11 @@ impl Service for Desk {
 impl Viewing {
     fn new(solver: &Solver, watch: &Watch) -> Self {
         let tracer = Tracer::new(solver, &watch.task, DETAILED_STEPS, watch.memory);
-        let census = Census::new(&watch.task, watch.memory);
+        let tally = Tally::new(&watch.task, watch.memory);
         let unknown = "A range of correct counts is known only for UCS, and for A* with a consistent heuristic, on a solvable board.";
-        let range = census.is_none().then(|| unknown.to_owned());
+        let range = tally.is_none().then(|| unknown.to_owned());
         let (layout, distance, watch) = (None, None, watch.clone());
-        Self { watch, tracer, census, range, owes_scene: true, owes_news: true, layout, distance }
+        Self { watch, tracer, tally, range, owes_scene: true, owes_news: true, layout, distance }
     }
 
     /// Draws the scene that is owed if it can, and otherwise works on the run or on its range.
@@ -155,19 +166,26 @@ impl Viewing {
             self.tracer.work(SLICE, clock);
             self.owes_news |= !self.tracer.is_running();
         } else {
-            let census = self.census.as_mut()?;
+            let tally = self.tally.as_mut()?;
             self.range = match self.tracer.outcome.cost.filter(|_| !self.watch.stopped) {
-                Some(_) => census.work(SLICE, clock).map(|found| found.map_or_else(str::to_owned, |range| range.sentence())),
-                None => Some("The range of correct counts needs a run that reaches the goal.".to_owned()),
+                Some(_) => tally
+                    .work(SLICE, clock)
+                    .map(|found| found.map_or_else(str::to_owned, |range| range.sentence())),
+                None => Some(
+                    "The range of correct counts needs a run that reaches the goal.".to_owned(),
+                ),
             };
-            self.owes_news |= self.census.take_if(|_| self.range.is_some()).is_some();
+            self.owes_news |= self.tally.take_if(|_| self.range.is_some()).is_some();
         }
         if !std::mem::take(&mut self.owes_news) && !is_due {
             return Some(Answer::Busy);
         }
         let Tracer { outcome, recording, profile, .. } = &self.tracer;
         let (outcome, profile, range) = (outcome.clone(), profile.clone(), self.range.clone());
-        Some(Answer::Progress(Box::new(Standing { outcome, steps: recording.len(), profile, range }), scene))
+        Some(Answer::Progress(
+            Box::new(Standing { outcome, steps: recording.len(), profile, range }),
+            scene,
+        ))
     }
 
     fn naming(&self) -> Naming {
@@ -183,7 +201,9 @@ impl Viewing {
         let layout = self.layout.get_or_insert_with(|| recording.lay_out(step, &view.folded));
         let mut distance = |board: &Board| {
             self.distance.take_if(|(known, _)| known != board);
-            self.distance.get_or_insert_with(|| (board.clone(), true_distance(&recording.task, board))).1
+            self.distance
+                .get_or_insert_with(|| (board.clone(), true_distance(&recording.task, board)))
+                .1
         };
         let quiz = view.quiz && step < recording.len();
         Some(Box::new(Picture { recording, layout, naming, quiz }.scene(view, &mut distance)))

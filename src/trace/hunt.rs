@@ -86,8 +86,14 @@ impl Hunt {
         let hits = self.hits.chunk_by(|a, b| a.0 == b.0).count() as u64;
         let tried = match self.tried as u64 {
             tried if tried == all => format!("all {} combinations of conventions", grouped(all)),
-            tried if self.is_done() => format!("the {} of {} combinations tried within the time limit", grouped(tried), grouped(all)),
-            tried => format!("the {} of {} combinations tried so far", grouped(tried), grouped(all)),
+            tried if self.is_done() => format!(
+                "the {} of {} combinations tried within the time limit",
+                grouped(tried),
+                grouped(all)
+            ),
+            tried => {
+                format!("the {} of {} combinations tried so far", grouped(tried), grouped(all))
+            }
         };
         let mut summary = match hits {
             0 => format!("Of {tried}, none gives exactly {count}."),
@@ -95,7 +101,10 @@ impl Hunt {
             _ => format!("Of {tried}, {} give exactly {count}. The simplest:", grouped(hits)),
         };
         if self.unfinished > 0 {
-            summary = format!("{} ended with no solution. {summary}", counted(self.unfinished as u64, "run"));
+            summary = format!(
+                "{} ended with no solution. {summary}",
+                counted(self.unfinished as u64, "run")
+            );
         }
         Matches { done: self.is_done(), summary, explanations: self.explanations() }
     }
@@ -106,7 +115,9 @@ impl Hunt {
         let unordered = |conventions| Conventions { order: Move::ALL, ..conventions };
         let mut simplest: Vec<(Conventions, Counter, Vec<String>)> = Vec::new();
         for size in 0..=Convention::ALL.len() {
-            for &(conventions, counter) in self.hits.iter().filter(|hit| hit.0.changes().len() == size) {
+            for &(conventions, counter) in
+                self.hits.iter().filter(|hit| hit.0.changes().len() == size)
+            {
                 let (changes, order) = (conventions.changes(), letters(&conventions.order));
                 let rival = simplest.iter_mut().find(|(other, other_counter, orders)| {
                     let is_sibling = unordered(*other) == unordered(conventions);
@@ -115,7 +126,9 @@ impl Hunt {
                         && unordered(*other).changes().iter().all(|change| changes.contains(change))
                 });
                 match rival {
-                    Some((other, _, orders)) if unordered(*other) == unordered(conventions) => orders.push(order),
+                    Some((other, _, orders)) if unordered(*other) == unordered(conventions) => {
+                        orders.push(order)
+                    }
                     Some(_) => {}
                     None => simplest.push((conventions, counter, vec![order])),
                 }
@@ -123,11 +136,16 @@ impl Hunt {
         }
         let explain = |(conventions, counter, orders): (Conventions, Counter, Vec<String>)| {
             let changes = unordered(conventions).changes().into_iter();
-            let mut parts: Vec<String> = changes.map(|(key, value)| format!("{key}={value}")).collect();
+            let mut parts: Vec<String> =
+                changes.map(|(key, value)| format!("{key}={value}")).collect();
             if conventions.order != Move::ALL {
                 parts.push(format!("order={}", list(orders, "or")));
             }
-            let under = if parts.is_empty() { "the default conventions".to_owned() } else { join(parts, ", ") };
+            let under = if parts.is_empty() {
+                "the default conventions".to_owned()
+            } else {
+                join(parts, ", ")
+            };
             (format!("{} is {} with {under}", counter.name(), grouped(self.count)), conventions)
         };
         simplest.into_iter().map(explain).collect()

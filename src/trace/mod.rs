@@ -36,7 +36,7 @@ pub(crate) use discipline::{deepens, obstacle, traceable};
 pub(crate) use hunt::{Hunt, Matches};
 pub(crate) use picture::{Aim, Camera};
 pub(crate) use profile::Series;
-pub(crate) use range::Census;
+pub(crate) use range::Tally;
 pub(crate) use recording::Recording;
 pub(crate) use scene::{Entry, NodeRecord, Scene, Viewpoint};
 pub(crate) use table::{Export, write_export};

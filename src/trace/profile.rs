@@ -17,7 +17,8 @@ impl Series {
     /// Puts a value in the bin of `x`. `merge` makes one value of two.
     pub(super) fn put(&mut self, x: u64, value: u64, merge: fn(u64, u64) -> u64) {
         while x >> self.shift >= Self::MOST_BINS {
-            self.bins = self.bins.chunks(2).map(|pair| pair.iter().copied().fold(0, merge)).collect();
+            self.bins =
+                self.bins.chunks(2).map(|pair| pair.iter().copied().fold(0, merge)).collect();
             self.shift += 1;
         }
         let bin = (x >> self.shift) as usize;

@@ -46,8 +46,16 @@ impl Recording {
         }
         line(!early || at_goal, "  if node is the goal: succeed", at_goal);
         line(ids, "  if depth = bound: go back", passed_over);
-        line(duplicates == Duplicates::Closed && !is_beam, "  if node is closed: skip it", passed_over);
-        line(matches!(duplicates, Duplicates::All | Duplicates::Closed), "  add node to closed", expanded);
+        line(
+            duplicates == Duplicates::Closed && !is_beam,
+            "  if node is closed: skip it",
+            passed_over,
+        );
+        line(
+            matches!(duplicates, Duplicates::All | Duplicates::Closed),
+            "  add node to closed",
+            expanded,
+        );
         line(true, "  for each child of node:", !made.is_empty());
         line(early, "    if it is the goal: succeed", met(|fate| *fate == Fate::Goal));
         let replaces = duplicates == Duplicates::All && prefers_cheaper_paths(method);
@@ -56,7 +64,9 @@ impl Recording {
         let test = match duplicates {
             Duplicates::All if replaces => "    else if known: drop it",
             Duplicates::All => "    if known: drop it",
-            Duplicates::Closed if prefers_cheaper_paths(method) => "    if closed at no higher g: drop it",
+            Duplicates::Closed if prefers_cheaper_paths(method) => {
+                "    if closed at no higher g: drop it"
+            }
             Duplicates::Closed => "    if closed: drop it",
             _ => "    if on its own path: drop it",
         };
@@ -74,7 +84,11 @@ impl Recording {
             let next = self.step(number + 1).map(|next| self.nodes[next.node].depth);
             next > Some(self.nodes[step.node].depth)
         };
-        line(is_beam, "  if frontier is empty: refill it with the best new candidates", step.is_some_and(last_of_depth));
+        line(
+            is_beam,
+            "  if frontier is empty: refill it with the best new candidates",
+            step.is_some_and(last_of_depth),
+        );
         lines
     }
 }

@@ -9,38 +9,51 @@ impl Recording {
     /// Marks a guess that, after a step, node `id` is popped with these values of g and h. The
     /// words for a wrong guess give a hint, and not the answer.
     pub(super) fn mark(&self, step: u32, id: Id, g: &str, h: &str) -> Result<String, String> {
-        let (Some(next), Some(guess)) = (self.step(step.saturating_add(1)), self.nodes.get(id)) else {
+        let (Some(next), Some(guess)) = (self.step(step.saturating_add(1)), self.nodes.get(id))
+        else {
             return Err("There is no next step to guess.".to_owned());
         };
         let (method, node) = (&self.task.method, &self.nodes[next.node]);
         if (&guess.board, guess.g) != (&node.board, node.g) {
             let hint = match (rank(method, guess.g, guess.h), rank(method, node.g, node.h)) {
                 _ if deepens(method) => {
-                    "Take the next successor within the bound, or the start if none is left".to_owned()
+                    "Take the next successor within the bound, or the start if none is left"
+                        .to_owned()
                 }
                 _ if !guess.is_open(step) => "It is not on the frontier".to_owned(),
                 _ if matches!(method, Method::Beam(..)) && guess.depth > node.depth => {
                     "A beam finishes one depth before it begins the next".to_owned()
                 }
                 (Some((name, own)), Some((_, least))) if own == least => {
-                    format!("It does have the least {name}, {own}, but the rule for ties takes another")
+                    format!(
+                        "It does have the least {name}, {own}, but the rule for ties takes another"
+                    )
                 }
-                (Some((name, own)), _) => format!("Its {name} is {own}, and a lower one is waiting"),
+                (Some((name, own)), _) => {
+                    format!("Its {name} is {own}, and a lower one is waiting")
+                }
                 _ if *method == Method::Bfs => "A queue gives up its oldest node".to_owned(),
                 _ => "A stack gives up the first successor of the latest expansion".to_owned(),
             };
             return Err(format!("Not that node. {hint}."));
         }
         // Two decimals are enough of a fraction.
-        let is = |text: &str, value: String| match (text.trim().parse::<f64>(), value.parse::<f64>()) {
-            (Ok(given), Ok(value)) => (given - value).abs() < 0.01,
-            _ => false,
-        };
+        let is =
+            |text: &str, value: String| match (text.trim().parse::<f64>(), value.parse::<f64>()) {
+                (Ok(given), Ok(value)) => (given - value).abs() < 0.01,
+                _ => false,
+            };
         if !is(g, node.g.to_string()) {
-            return Err("The right node, but not its g: add up the costs of the moves from the start.".to_owned());
+            return Err(
+                "The right node, but not its g: add up the costs of the moves from the start."
+                    .to_owned(),
+            );
         }
         if let Some(heuristic) = method.heuristic().filter(|_| !is(h, node.h.to_string())) {
-            return Err(format!("The right node and g, but not its h. {}", heuristic.explanation()));
+            return Err(format!(
+                "The right node and g, but not its h. {}",
+                heuristic.explanation()
+            ));
         }
         Ok(format!("Right: {}.", self.reason(step + 1, next)))
     }

@@ -13,7 +13,7 @@ use crate::search::{
 };
 
 /// A count of the states up to the optimal cost, made a slice at a time.
-pub(crate) struct Census {
+pub(crate) struct Tally {
     search: Box<dyn Search>,
     tap: Tap,
     seconds_left: f64,
@@ -23,7 +23,7 @@ pub(crate) struct Census {
     popped: u64,
 }
 
-/// What a census found.
+/// What a tally found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Expansions {
     pub least: u64,
@@ -43,7 +43,7 @@ impl Expansions {
     }
 }
 
-impl Census {
+impl Tally {
     /// `None` unless the board is solvable, and the method is UCS or A* with a consistent heuristic.
     pub fn new(task: &Task, memory: u64) -> Option<Self> {
         let applies = match &task.method {
@@ -53,7 +53,8 @@ impl Census {
         (applies && Solvability::of(&task.start, &task.puzzle).is_solvable()).then(|| {
             let (puzzle, start, tap) = (task.puzzle.clone(), task.start.clone(), Tap::default());
             let problem = Problem { puzzle, start, conventions: Conventions::default() };
-            let resources = Resources { memory, part: Part::WHOLE, followers: 0, cache: Default::default() };
+            let resources =
+                Resources { memory, part: Part::WHOLE, followers: 0, cache: Default::default() };
             let search = launch_tapped(problem, &task.method, &resources, &tap);
             let seconds_left = task.time_limit();
             Self { search, tap, seconds_left, level: Estimate::ZERO, below: 0, popped: 0 }
@@ -80,14 +81,17 @@ impl Census {
             match progress {
                 Progress::Finished if past_goal => return Some(Ok(self.expansions())),
                 Progress::OutOfMemory => {
-                    return Some(Err("The states up to the optimal cost are too many to count within the memory limit."));
+                    return Some(Err(
+                        "The states up to the optimal cost are too many to count within the memory limit.",
+                    ));
                 }
                 _ => {}
             }
         }
         self.seconds_left -= clock() - began;
-        (self.seconds_left <= 0.0)
-            .then_some(Err("The states up to the optimal cost are too many to count within the time limit."))
+        (self.seconds_left <= 0.0).then_some(Err(
+            "The states up to the optimal cost are too many to count within the time limit.",
+        ))
     }
 
     fn expansions(&self) -> Expansions {

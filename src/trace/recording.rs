@@ -254,7 +254,14 @@ impl Recording {
             self.solution = Some((id, step));
         }
         let (tied, counters) = (self.count_open(id, -1), Counters::default());
-        self.steps.push(Step { node: id, made: next..next, tied, frontier: 0, narrowed: 0, counters });
+        self.steps.push(Step {
+            node: id,
+            made: next..next,
+            tied,
+            frontier: 0,
+            narrowed: 0,
+            counters,
+        });
     }
 
     /// Notes how the latest step left things.

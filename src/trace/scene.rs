@@ -77,7 +77,11 @@ pub(crate) struct Scene {
 
 impl Picture<'_> {
     /// The scene. `distance` gives the true cost from a board to the goal, if that is cheap.
-    pub(super) fn scene(&self, view: &Viewpoint, distance: &mut dyn FnMut(&Board) -> Option<u64>) -> Scene {
+    pub(super) fn scene(
+        &self,
+        view: &Viewpoint,
+        distance: &mut dyn FnMut(&Board) -> Option<u64>,
+    ) -> Scene {
         const NEAR: usize = 12;
         let (recording, step) = (self.recording, self.layout.step);
         let chosen = view.chosen.filter(|id| recording.tree(step).contains(id));
@@ -85,10 +89,13 @@ impl Picture<'_> {
         let mut story = recording.story(step, self.naming);
         story.truncate(if self.quiz { 1 } else { story.len() });
         let now = recording.iteration(step);
-        let near = recording.iterations.iter().enumerate().skip(now.saturating_sub(NEAR)).take(2 * NEAR);
+        let near =
+            recording.iterations.iter().enumerate().skip(now.saturating_sub(NEAR)).take(2 * NEAR);
         let iterations = near
             .filter(|(_, iteration)| iteration.first_step <= recording.len())
-            .filter_map(|(index, iteration)| Some((iteration.bound?.to_string(), iteration.first_step, index == now)));
+            .filter_map(|(index, iteration)| {
+                Some((iteration.bound?.to_string(), iteration.first_step, index == now))
+            });
         Scene {
             step,
             tree: self.view(camera, view.size, chosen),
@@ -114,18 +121,41 @@ impl Picture<'_> {
         let (recording, step) = (self.recording, self.layout.step);
         let list = |title: &str, hint: &str, ids: &mut dyn Iterator<Item = Id>| {
             let entries: Vec<Entry> = ids.take(most).map(|id| self.entry(id)).collect();
-            Listing { title: title.to_owned(), hint: hint.to_owned(), length: entries.len() + ids.count(), entries }
+            Listing {
+                title: title.to_owned(),
+                hint: hint.to_owned(),
+                length: entries.len() + ids.count(),
+                entries,
+            }
         };
         let deep = deepens(&recording.task.method);
         let waiting = if self.quiz {
-            list("Choices", "newest first", &mut recording.tree(step).rev().filter(|&id| self.is_hidden(id) || deep && recording.nodes[id].depth == 0))
+            list(
+                "Choices",
+                "newest first",
+                &mut recording
+                    .tree(step)
+                    .rev()
+                    .filter(|&id| self.is_hidden(id) || deep && recording.nodes[id].depth == 0),
+            )
         } else {
             let (length, first) = recording.frontier(step, most);
-            Listing { length, ..list(if deep { "Next" } else { "Frontier" }, "next to be popped first", &mut first.into_iter()) }
+            Listing {
+                length,
+                ..list(
+                    if deep { "Next" } else { "Frontier" },
+                    "next to be popped first",
+                    &mut first.into_iter(),
+                )
+            }
         };
         let behind = if deep {
             let current = recording.step(step).into_iter();
-            list("Path", "deepest first", &mut current.flat_map(|step| recording.ancestry(step.node)))
+            list(
+                "Path",
+                "deepest first",
+                &mut current.flat_map(|step| recording.ancestry(step.node)),
+            )
         } else {
             let expanded = (1..=step).rev().filter(|&step| recording.expands(step));
             let ids = expanded.filter_map(|step| Some(recording.step(step)?.node));
@@ -142,33 +172,52 @@ impl Picture<'_> {
     fn record(&self, id: Id, distance: &mut dyn FnMut(&Board) -> Option<u64>) -> NodeRecord {
         let (recording, step) = (self.recording, self.layout.step);
         let node = &recording.nodes[id];
-        let relative = |id: Id, caption: &str| Entry { caption: caption.to_owned(), ..self.entry(id) };
-        let children: Vec<Entry> = recording.children(id, step).map(|id| relative(id, "child")).collect();
+        let relative =
+            |id: Id, caption: &str| Entry { caption: caption.to_owned(), ..self.entry(id) };
+        let children: Vec<Entry> =
+            recording.children(id, step).map(|id| relative(id, "child")).collect();
         let none = || "none".to_owned();
         let expanded = match node.popped {
             popped if popped > step => "no".to_owned(),
-            popped if recording.expands(popped) => format!("yes, in step {}", grouped(popped.into())),
+            popped if recording.expands(popped) => {
+                format!("yes, in step {}", grouped(popped.into()))
+            }
             popped => format!("no, but popped in step {}", grouped(popped.into())),
         };
         let fields = (!self.quiz).then(|| {
             [
                 ("State", node.board.to_string()),
                 ("Status", self.look(id).title().to_owned()),
-                ("Parent", node.parent().map_or_else(none, |id| recording.nodes[id].board.to_string())),
+                (
+                    "Parent",
+                    node.parent().map_or_else(none, |id| recording.nodes[id].board.to_string()),
+                ),
                 ("Action", recording.action(id, self.naming).unwrap_or_else(none)),
                 ("Depth", grouped(node.depth.into())),
                 ("Path cost, g", grouped(node.g)),
                 ("Estimate, h", node.h.to_string()),
-                ("True distance", distance(&node.board).map_or("too costly to find here".to_owned(), grouped)),
+                (
+                    "True distance",
+                    distance(&node.board).map_or("too costly to find here".to_owned(), grouped),
+                ),
                 ("Expanded", expanded),
                 ("Children", children.len().to_string()),
             ]
         });
         NodeRecord {
             node: self.entry(id),
-            fields: fields.into_iter().flatten().map(|(name, value)| (name.to_owned(), value)).collect(),
+            fields: fields
+                .into_iter()
+                .flatten()
+                .map(|(name, value)| (name.to_owned(), value))
+                .collect(),
             has_children: !children.is_empty(),
-            relatives: node.parent().map(|id| relative(id, "parent")).into_iter().chain(children).collect(),
+            relatives: node
+                .parent()
+                .map(|id| relative(id, "parent"))
+                .into_iter()
+                .chain(children)
+                .collect(),
         }
     }
 }
@@ -178,7 +227,8 @@ pub(super) fn true_distance(task: &Task, board: &Board) -> Option<u64> {
     const MOST_POPS: u64 = 100_000;
     let method = Method::AStar(crate::heuristic::Heuristic::WeightedLinearConflict);
     let (conventions, limits) = Default::default();
-    let task = Task { start: board.clone(), puzzle: task.puzzle.clone(), method, conventions, limits };
+    let task =
+        Task { start: board.clone(), puzzle: task.puzzle.clone(), method, conventions, limits };
     let mut run = Solver::new().start(&task);
     let fuel = if board.size().cells() <= 9 { u64::MAX } else { MOST_POPS };
     (run.advance(fuel) == Status::Solved).then(|| run.outcome().cost).flatten()

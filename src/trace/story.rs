@@ -29,7 +29,9 @@ impl Recording {
         story.extend(made.into_iter().map(|id| self.successor(id, number, naming)));
         if step.narrowed > 0 {
             let dropped = counted(step.narrowed.into(), "candidate");
-            story.push(format!("This depth is done. The beam keeps the best new boards, and drops {dropped}."));
+            story.push(format!(
+                "This depth is done. The beam keeps the best new boards, and drops {dropped}."
+            ));
         }
         story
     }
@@ -38,7 +40,11 @@ impl Recording {
     pub(super) fn action(&self, id: Id, naming: Naming) -> Option<String> {
         let (_, arrival, tile) = self.nodes[id].origin?;
         let way = naming.show(arrival).word().to_lowercase();
-        Some(if naming == Naming::Tile { format!("tile {tile} {way}") } else { format!("blank {way}") })
+        Some(if naming == Naming::Tile {
+            format!("tile {tile} {way}")
+        } else {
+            format!("blank {way}")
+        })
     }
 
     /// The announcement of an iteration that begins with this step.
@@ -64,7 +70,10 @@ impl Recording {
             (Method::Bfs, _) => return "it has waited longest in the queue".to_owned(),
             (Method::Dfs, _) => return "it is on top of the stack".to_owned(),
             (Method::Beam(..), _) => {
-                return format!("it is next in the beam at depth {}, by f, then h, then age", node.depth);
+                return format!(
+                    "it is next in the beam at depth {}, by f, then h, then age",
+                    node.depth
+                );
             }
             (_, None) => return "it is the next successor within the bound".to_owned(),
             (_, Some((name, _))) => name,
@@ -111,7 +120,9 @@ impl Recording {
         let fate = match node.fate {
             Fate::Added if deepens(method) => "within the bound, so it comes next".to_owned(),
             Fate::Added => "added to the frontier".to_owned(),
-            Fate::Replaces(old) => format!("a cheaper path, so it replaces the entry that was {}", twin(old)),
+            Fate::Replaces(old) => {
+                format!("a cheaper path, so it replaces the entry that was {}", twin(old))
+            }
             Fate::Duplicate(old) => format!("dropped, as that board is already {}", twin(old)),
             Fate::OnPath => "dropped, as that board is on its own path".to_owned(),
             Fate::Beyond => "cut off, as its f is beyond the bound".to_owned(),
@@ -124,6 +135,10 @@ impl Recording {
             None => "Moving".to_owned(),
         };
         let action = self.action(id, naming).unwrap_or_default();
-        format!("{opening} {action} gives {} ({}): {fate}.", node.board, figures(method, node.g, node.h))
+        format!(
+            "{opening} {action} gives {} ({}): {fate}.",
+            node.board,
+            figures(method, node.g, node.h)
+        )
     }
 }

@@ -50,7 +50,8 @@ pub(crate) fn write_export(
             if export == Export::Csv {
                 writeln!(out, "{}", COLUMNS.join(","))?;
             }
-            return (1..=last).try_for_each(|step| writeln!(out, "{}", row(recording, export, step, naming)));
+            return (1..=last)
+                .try_for_each(|step| writeln!(out, "{}", row(recording, export, step, naming)));
         }
     };
     let layout = recording.lay_out(last, folded);
@@ -67,7 +68,8 @@ fn row(recording: &Recording, export: Export, number: u32, naming: Naming) -> St
         return format!("Step {}. {story}", grouped(number.into()));
     }
     let node = &recording.nodes[step.node];
-    let board = if export == Export::Json { format!("\"{}\"", node.board) } else { node.board.to_string() };
+    let board =
+        if export == Export::Json { format!("\"{}\"", node.board) } else { node.board.to_string() };
     let cells: [&dyn std::fmt::Display; 7] =
         [&number, &board, &node.g, &node.h, &node.f(), &node.depth, &step.frontier];
     if export == Export::Csv {

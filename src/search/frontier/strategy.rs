@@ -31,7 +31,9 @@ impl Strategy {
     pub(super) fn f(self, g: u32, rank: Estimate) -> Estimate {
         match self {
             Self::UniformCost | Self::AStar { .. } => rank,
-            Self::BreadthFirst | Self::DepthFirst | Self::Greedy => Estimate::whole(g.into()) + rank,
+            Self::BreadthFirst | Self::DepthFirst | Self::Greedy => {
+                Estimate::whole(g.into()) + rank
+            }
         }
     }
 

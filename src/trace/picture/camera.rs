@@ -36,11 +36,14 @@ impl Picture<'_> {
         const FOLLOWING: f64 = 0.85;
         const ROOMY: f64 = 1.3;
         let [left, top, right, bottom] = self.layout.bounds.map(f64::from);
-        let fitting = (width / (right - left)).min(height / (bottom - top)).clamp(Camera::ZOOMS.0, ROOMY);
+        let fitting =
+            (width / (right - left)).min(height / (bottom - top)).clamp(Camera::ZOOMS.0, ROOMY);
         let (node, zoom) = match aim {
             Aim::Fixed(camera) => return camera,
             Aim::Whole => (None, fitting),
-            Aim::Follow { node, zoom } => (node, zoom.unwrap_or(if fitting < LEGIBLE { FOLLOWING } else { fitting })),
+            Aim::Follow { node, zoom } => {
+                (node, zoom.unwrap_or(if fitting < LEGIBLE { FOLLOWING } else { fitting }))
+            }
         };
         let current = self.recording.step(self.layout.step).map(|step| step.node);
         let node = node.filter(|&id| id < self.recording.nodes.len()).or(current);
@@ -49,8 +52,11 @@ impl Picture<'_> {
         // The view stays within the tree's bounds. A tree that fits hangs from the top, centred.
         let (half_width, half_height) = (width / zoom / 2.0, height / zoom / 2.0);
         let middle = left.midpoint(right);
-        let x = f64::from(x).min((right - half_width).max(middle)).max((left + half_width).min(middle));
-        let y = f64::from(y + self.layout.metrics.height).min(bottom - half_height).max(top + half_height);
+        let x =
+            f64::from(x).min((right - half_width).max(middle)).max((left + half_width).min(middle));
+        let y = f64::from(y + self.layout.metrics.height)
+            .min(bottom - half_height)
+            .max(top + half_height);
         Camera { x, y, zoom }
     }
 }

@@ -19,10 +19,13 @@ impl Picture<'_> {
             let [outline, tray, colour] = figure.look.colours();
             let cell = |&tile: &u8| match tile {
                 BLANK => "<td border=\"0\"></td>".to_owned(),
-                _ => format!("<td border=\"0\" width=\"20\" height=\"20\" bgcolor=\"#{colour}\">{tile}</td>"),
+                _ => format!(
+                    "<td border=\"0\" width=\"20\" height=\"20\" bgcolor=\"#{colour}\">{tile}</td>"
+                ),
             };
             let rows = figure.tiles.chunks(self.recording.task.start.size().width());
-            let rows = join(rows.map(|row| format!("<tr>{}</tr>", join(row.iter().map(cell), ""))), "");
+            let rows =
+                join(rows.map(|row| format!("<tr>{}</tr>", join(row.iter().map(cell), ""))), "");
             let order = figure.order.map(|order| format!("<b>#{order}</b>  ")).unwrap_or_default();
             let remark = figure.remark.map(|remark| format!("<br/>{remark}")).unwrap_or_default();
             dot += &format!(

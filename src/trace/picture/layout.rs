@@ -28,7 +28,8 @@ impl Metrics {
         const GAP: i32 = 34;
         const EDGE: i32 = 36;
         let cell = if size.cells() > 10 { 21 } else { 20 };
-        let [width, height] = [size.width(), size.height()].map(|n| n as i32 * cell + 2 * Self::FRAME);
+        let [width, height] =
+            [size.width(), size.height()].map(|n| n as i32 * cell + 2 * Self::FRAME);
         let across = (width + GAP).max(caption_letters as i32 * LETTER + 10).max(84);
         Self { cell, width, height, across, down: height + Self::CAPTION + EDGE }
     }
@@ -124,7 +125,8 @@ impl Recording {
             };
             xs.push(x.map(|x| x + offset));
             if let Some(x) = x {
-                (left, right, depth) = (left.min(x + offset), right.max(x + offset), depth.max(node.depth));
+                (left, right, depth) =
+                    (left.min(x + offset), right.max(x + offset), depth.max(node.depth));
             }
         }
         let mut on_solution = vec![false; tree.len()];

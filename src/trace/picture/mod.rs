@@ -34,8 +34,15 @@ const LINE: &str = "8b9089";
 const PATH: &str = "17806a";
 
 impl Look {
-    const ALL: [Self; 7] =
-        [Self::Open, Self::Current, Self::Closed, Self::Solution, Self::Duplicate, Self::Replaced, Self::Cut];
+    const ALL: [Self; 7] = [
+        Self::Open,
+        Self::Current,
+        Self::Closed,
+        Self::Solution,
+        Self::Duplicate,
+        Self::Replaced,
+        Self::Cut,
+    ];
 
     /// Its name as a class or a style.
     fn name(self) -> &'static str {
@@ -44,7 +51,8 @@ impl Look {
 
     /// Its name in a legend.
     pub fn title(self) -> &'static str {
-        ["frontier", "just popped", "closed", "solution", "duplicate", "replaced", "cut off"][self as usize]
+        ["frontier", "just popped", "closed", "solution", "duplicate", "replaced", "cut off"]
+            [self as usize]
     }
 
     /// The colours of its outline, its tray and its tiles.
@@ -126,7 +134,8 @@ impl Picture<'_> {
     /// Whether a node is one of the quiz's choices, whose numbers are hidden.
     pub fn is_hidden(&self, id: Id) -> bool {
         let (node, step) = (&self.recording.nodes[id], self.layout.step);
-        let is_fresh = deepens(&self.recording.task.method) && node.born == step && node.popped > step;
+        let is_fresh =
+            deepens(&self.recording.task.method) && node.born == step && node.popped > step;
         self.quiz && (node.is_open(step) || is_fresh)
     }
 
@@ -144,7 +153,8 @@ impl Picture<'_> {
             let (way, cost) = (self.naming.show(arrival), self.recording.task.puzzle.cost(tile));
             (parent as Id, self.layout.x(parent as Id).unwrap_or(x), format!("{way} +{cost}"))
         });
-        let is_folded = self.layout.folded.contains(&id) && self.recording.children(id, step).next().is_some();
+        let is_folded =
+            self.layout.folded.contains(&id) && self.recording.children(id, step).next().is_some();
         Figure {
             id,
             tiles: node.board.tiles(),
@@ -152,7 +162,11 @@ impl Picture<'_> {
             x,
             y,
             caption: if self.is_hidden(id) { "?".to_owned() } else { self.recording.caption(id) },
-            remark: if is_folded { Some("(folded)") } else { look.is_discarded().then(|| look.title()) },
+            remark: if is_folded {
+                Some("(folded)")
+            } else {
+                look.is_discarded().then(|| look.title())
+            },
             order: (node.popped <= step).then_some(node.popped),
             edge,
         }
@@ -185,14 +199,25 @@ impl Picture<'_> {
             _ => "under a board: f = g + h",
         };
         let mover = if self.naming == Naming::Tile { "tile" } else { "blank" };
-        [numbers.to_owned(), "circled: order of popping".to_owned(), format!("edges: the {mover}'s move and its cost")]
+        [
+            numbers.to_owned(),
+            "circled: order of popping".to_owned(),
+            format!("edges: the {mover}'s move and its cost"),
+        ]
     }
 
     /// The method, its conventions, and the step.
     fn title(&self) -> String {
         let (recording, step) = (self.recording, self.layout.step);
-        let changes = recording.task.conventions.changes().into_iter().map(|(key, value)| format!("{key}={value}"));
-        let bound = recording.iterations[recording.iteration(step)].bound.map(|bound| format!("bound {bound}"));
+        let changes = recording
+            .task
+            .conventions
+            .changes()
+            .into_iter()
+            .map(|(key, value)| format!("{key}={value}"));
+        let bound = recording.iterations[recording.iteration(step)]
+            .bound
+            .map(|bound| format!("bound {bound}"));
         let parts = [recording.task.method.title()].into_iter().chain(changes).chain(bound);
         format!("{}, after {}", join(parts, ", "), counted(step.into(), "step"))
     }
@@ -206,7 +231,11 @@ impl Picture<'_> {
         let excess = if count == 0 {
             return Err("there is no tree to draw, because no search was made".to_owned());
         } else if count > most {
-            format!("has {} nodes, and at most {} are drawn in this form", grouped(count as u64), grouped(most as u64))
+            format!(
+                "has {} nodes, and at most {} are drawn in this form",
+                grouped(count as u64),
+                grouped(most as u64)
+            )
         } else if export == Export::Tikz && (right - left).max(bottom - top) > TEX_SIDE {
             "is larger than any page that TeX can make".to_owned()
         } else {

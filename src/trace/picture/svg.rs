@@ -8,7 +8,8 @@ use super::{Camera, Figure, INK, LINE, Look, MUTED, PATH, Picture};
 use crate::puzzle::BLANK;
 use crate::trace::recording::Id;
 
-const FONT: &str = r#"font-family="Helvetica, Arial, sans-serif" font-size="13" text-anchor="middle""#;
+const FONT: &str =
+    r#"font-family="Helvetica, Arial, sans-serif" font-size="13" text-anchor="middle""#;
 
 impl Picture<'_> {
     /// A document with the whole tree, a title and a legend.
@@ -37,16 +38,27 @@ impl Picture<'_> {
             svg += &format!(
                 "<rect x=\"{x}\" y=\"{y}\" width=\"13\" height=\"13\" rx=\"3\" {}/>\
                  <text x=\"{}\" y=\"{}\" text-anchor=\"start\">{}</text>\n",
-                tray_style(look), x + 19, y + 11, look.title()
+                tray_style(look),
+                x + 19,
+                y + 11,
+                look.title()
             );
             x += entry_width(&look);
         }
-        svg + &format!("<text x=\"{middle}\" y=\"{}\" font-size=\"11\" fill=\"#{MUTED}\">{key}</text>\n</svg>\n", height - 14)
+        svg + &format!(
+            "<text x=\"{middle}\" y=\"{}\" font-size=\"11\" fill=\"#{MUTED}\">{key}</text>\n</svg>\n",
+            height - 14
+        )
     }
 
     /// An element of the view's size, in which only what is in view or near it is drawn. From far
     /// away, nodes are plain blocks.
-    pub(in crate::trace) fn view(&self, camera: Camera, size: (f64, f64), chosen: Option<Id>) -> String {
+    pub(in crate::trace) fn view(
+        &self,
+        camera: Camera,
+        size: (f64, f64),
+        chosen: Option<Id>,
+    ) -> String {
         const MOST_DETAILED: usize = 160;
         /// How much is drawn beyond each side of the view, in screen pixels, for dragging to reveal.
         const SPARE: f64 = 80.0;
@@ -57,13 +69,15 @@ impl Picture<'_> {
         let spare = SPARE / camera.zoom;
         let reach = |from: i32, length: f64, node: i32| {
             let from = f64::from(from);
-            ((from - spare) as i32).saturating_sub(node)..((from + length + spare) as i32).saturating_add(node)
+            ((from - spare) as i32).saturating_sub(node)
+                ..((from + length + spare) as i32).saturating_add(node)
         };
         let (columns, rows) = (reach(corner.0, width, across / 2), reach(corner.1, height, down));
         let ids: Vec<Id> = (self.layout.shown())
             .filter(|&id| {
                 let (x, y) = self.place(id).unwrap_or_default();
-                let above = self.recording.nodes[id].parent().and_then(|id| self.layout.x(id)).unwrap_or(x);
+                let above =
+                    self.recording.nodes[id].parent().and_then(|id| self.layout.x(id)).unwrap_or(x);
                 rows.contains(&y) && x.min(above) < columns.end && x.max(above) >= columns.start
             })
             .collect();
@@ -72,7 +86,9 @@ impl Picture<'_> {
             true => self.sketch(&figures, corner),
             false => self.draw(&figures, corner, chosen),
         };
-        format!(r#"<svg viewBox="0 0 {width:.0} {height:.0}" aria-hidden="true" {FONT}>{content}</svg>"#)
+        format!(
+            r#"<svg viewBox="0 0 {width:.0} {height:.0}" aria-hidden="true" {FONT}>{content}</svg>"#
+        )
     }
 
     /// Nodes in full, over their edges, with `corner` as the origin.
@@ -85,14 +101,17 @@ impl Picture<'_> {
                     Look::Solution => format!(r##"stroke="#{PATH}" stroke-width="3.5""##),
                     look => format!(r##"stroke="#{LINE}" stroke-width="1.3"{}"##, dashes(look)),
                 };
-                let line = format!("<path class=\"edge {name}\" d=\"{path}\" fill=\"none\" {style}/>\n");
+                let line =
+                    format!("<path class=\"edge {name}\" d=\"{path}\" fill=\"none\" {style}/>\n");
                 // The solution is drawn over the edges with which it shares a stretch.
-                edges.insert_str(if figure.look == Look::Solution { edges.len() } else { 0 }, &line);
+                edges
+                    .insert_str(if figure.look == Look::Solution { edges.len() } else { 0 }, &line);
             }
             let mark = if chosen == Some(figure.id) { " chosen" } else { "" };
             nodes += &format!(
                 "<g class=\"node {name}{mark}\" data-node=\"{}\" transform=\"translate({x} {y})\">{}</g>\n",
-                figure.id, self.node(figure)
+                figure.id,
+                self.node(figure)
             );
         }
         edges + &nodes
@@ -101,7 +120,8 @@ impl Picture<'_> {
     /// The path from under a node's parent: down, across, and down again round a corner.
     fn edge(&self, figure: &Figure, corner: (i32, i32)) -> Option<String> {
         let Metrics { height, down, .. } = self.layout.metrics;
-        let (from, x, y) = (figure.edge.as_ref()?.1 - corner.0, figure.x - corner.0, figure.y - corner.1);
+        let (from, x, y) =
+            (figure.edge.as_ref()?.1 - corner.0, figure.x - corner.0, figure.y - corner.1);
         let (top, turn) = (y - down + height + Metrics::CAPTION, (x - from).clamp(-8, 8));
         Some(format!("M{from} {top}v9H{}q{turn} 0 {turn} 8V{y}", x - turn))
     }
@@ -116,26 +136,43 @@ impl Picture<'_> {
             let x = left + Metrics::FRAME + size.column(index) as i32 * cell;
             let y = Metrics::FRAME + size.row(index) as i32 * cell;
             tiles += &format!("M{} {}h{side}v{side}h-{side}z", x + 3, y + 3, side = cell - 6);
-            numbers += &format!(r#"<text x="{}" y="{}.5">{tile}</text>"#, f64::from(2 * x + cell) / 2.0, y + cell / 2 + 4);
+            numbers += &format!(
+                r#"<text x="{}" y="{}.5">{tile}</text>"#,
+                f64::from(2 * x + cell) / 2.0,
+                y + cell / 2 + 4
+            );
         }
         // A thick stroke with round joins rounds the corners of every tile in one path.
         let mut svg = format!(
             r##"<rect class="frame" x="{left}" width="{width}" height="{height}" rx="6" {}/><path class="tiles" d="{tiles}" fill="#{colour}" stroke="#{colour}" stroke-width="4.4" stroke-linejoin="round"/><g class="digits" font-weight="bold" fill="#{ink}">{numbers}</g><text class="caption" y="{}" fill="#{ink}">{}</text>"##,
-            tray_style(look), height + 16, figure.caption, colour = look.colours()[2]
+            tray_style(look),
+            height + 16,
+            figure.caption,
+            colour = look.colours()[2]
         );
         let mut note = |x: i32, y: i32, anchor: &str, text: &str| {
-            svg += &format!(r##"<text class="note" x="{x}" y="{y}" font-size="11" text-anchor="{anchor}" fill="#{MUTED}">{text}</text>"##);
+            svg += &format!(
+                r##"<text class="note" x="{x}" y="{y}" font-size="11" text-anchor="{anchor}" fill="#{MUTED}">{text}</text>"##
+            );
         };
         figure.edge.iter().for_each(|(.., label)| note(6, -7, "start", label));
         // Under a node that has children, the middle is taken by their edge.
-        let has_children = self.recording.children(figure.id, self.layout.step).any(|id| self.layout.x(id).is_some());
-        figure.remark.filter(|_| !has_children).iter().for_each(|remark| note(0, height + 29, "middle", remark));
+        let has_children = self
+            .recording
+            .children(figure.id, self.layout.step)
+            .any(|id| self.layout.x(id).is_some());
+        figure
+            .remark
+            .filter(|_| !has_children)
+            .iter()
+            .for_each(|remark| note(0, height + 29, "middle", remark));
         if let Some(order) = figure.order {
             let length = 13 + 7 * (order.ilog10() as i32 + 1);
             let start = (left - length / 2 - 3).min(-4 - length);
             svg += &format!(
                 r##"<g class="order"><rect x="{start}" y="-13" width="{length}" height="20" rx="10" fill="#ffffff" stroke="#{}" stroke-width="1.5"/><text x="{}" y="1" font-size="12" font-weight="bold">{order}</text></g>"##,
-                look.colours()[0], start + length / 2
+                look.colours()[0],
+                start + length / 2
             );
         }
         svg
@@ -148,9 +185,14 @@ impl Picture<'_> {
         let mut svg = format!(r#"<path class="edge far" d="{edges}" fill="none"/>"#);
         for look in Look::ALL {
             let block = |figure: &Figure| {
-                format!("M{} {}h{width}v{height}h-{width}z", figure.x - corner.0 - width / 2, figure.y - corner.1)
+                format!(
+                    "M{} {}h{width}v{height}h-{width}z",
+                    figure.x - corner.0 - width / 2,
+                    figure.y - corner.1
+                )
             };
-            let blocks: String = figures.iter().filter(|figure| figure.look == look).map(block).collect();
+            let blocks: String =
+                figures.iter().filter(|figure| figure.look == look).map(block).collect();
             svg += &format!(r#"<path class="blocks {}" d="{blocks}"/>"#, look.name());
         }
         svg

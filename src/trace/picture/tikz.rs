@@ -8,14 +8,19 @@ impl Picture<'_> {
     /// A document of one page, as large as the tree.
     pub(in crate::trace) fn tikz(&self) -> String {
         let Metrics { cell, width, height, down, .. } = self.layout.metrics;
-        let (columns, half, inset) = (self.recording.task.start.size().width(), width / 2, Metrics::FRAME + cell / 2);
+        let (columns, half, inset) =
+            (self.recording.task.start.size().width(), width / 2, Metrics::FRAME + cell / 2);
         let mut tex = String::from(
             "\\documentclass{article}\n\\usepackage{tikz}\n\\begin{document}\n\\setbox0=\\hbox{%\n\
              % For a slide, copy from here to the end of the picture.\n\
              \\begin{tikzpicture}[x=0.7pt, y=-0.7pt, font=\\sffamily\\footnotesize, inner sep=0pt]\n",
         );
-        let mut define = |name: &str, colour: &str| tex += &format!("\\definecolor{{{name}}}{{HTML}}{{{}}}\n", colour.to_uppercase());
-        [("edge", LINE), ("route", PATH), ("note", MUTED)].into_iter().for_each(|(name, colour)| define(name, colour));
+        let mut define = |name: &str, colour: &str| {
+            tex += &format!("\\definecolor{{{name}}}{{HTML}}{{{}}}\n", colour.to_uppercase())
+        };
+        [("edge", LINE), ("route", PATH), ("note", MUTED)]
+            .into_iter()
+            .for_each(|(name, colour)| define(name, colour));
         for look in self.legend() {
             for (part, colour) in ["line", "tray", "tile"].into_iter().zip(look.colours()) {
                 define(&format!("{}{part}", look.name()), colour);
@@ -29,7 +34,9 @@ impl Picture<'_> {
              \\node[fill=#1tile, rounded corners=1.5pt, minimum size={side}*0.7pt] at \
              ({{{first}+{cell}*mod(\\index,{columns})}}, {{{inset}+{cell}*div(\\index,{columns})}}) {{\\tile}};\\fi}}\n  \
              \\node[below, align=center] at (0,{}) {{#5}};\n\\end{{scope}}}}\n",
-            height + 7, side = cell - 2, first = inset - half
+            height + 7,
+            side = cell - 2,
+            first = inset - half
         );
         let (figures, mut route) = (self.figures(), String::new());
         for figure in &figures {
@@ -45,26 +52,44 @@ impl Picture<'_> {
                     _ => tex += &format!("\\draw[edge, semithick, {style}] {path}"),
                 }
             }
-            let remark = figure.remark.map(|remark| format!("\\\\\\scriptsize {remark}")).unwrap_or_default();
-            tex += &format!("\\board{{{name}}}{{{style}}}{{{x},{y}}}{{{}}}{{{}{remark}}}\n", join(figure.tiles, ","), figure.caption);
+            let remark = figure
+                .remark
+                .map(|remark| format!("\\\\\\scriptsize {remark}"))
+                .unwrap_or_default();
+            tex += &format!(
+                "\\board{{{name}}}{{{style}}}{{{x},{y}}}{{{}}}{{{}{remark}}}\n",
+                join(figure.tiles, ","),
+                figure.caption
+            );
             if let Some(order) = figure.order {
                 tex += &format!(
                     "\\node[draw={name}line, thick, fill=white, rounded corners=6pt, minimum size=13pt, inner xsep=3pt] at ({},{}) {{{order}}};\n",
-                    x - half - 3, y - 3
+                    x - half - 3,
+                    y - 3
                 );
             }
         }
         let [left, top, right, bottom] = self.layout.bounds;
-        let swatch = |look: Look| format!("\\fcolorbox{{{0}line}}{{{0}tray}}{{\\rule{{0pt}}{{1pt}}\\,}} {1}", look.name(), look.title());
-        tex + &route + &format!(
-            "\\node[above, font=\\sffamily\\bfseries] at ({middle},{top}) {{{}}};\n\
+        let swatch = |look: Look| {
+            format!(
+                "\\fcolorbox{{{0}line}}{{{0}tray}}{{\\rule{{0pt}}{{1pt}}\\,}} {1}",
+                look.name(),
+                look.title()
+            )
+        };
+        tex + &route
+            + &format!(
+                "\\node[above, font=\\sffamily\\bfseries] at ({middle},{top}) {{{}}};\n\
              \\node[below, align=center] at ({middle},{}) {{{}\\\\[3pt]\\scriptsize {}}};\n\
              \\end{{tikzpicture}}}}\n\
              \\pdfpagewidth=\\dimexpr\\wd0+20pt\\relax\n\\pdfpageheight=\\dimexpr\\ht0+\\dp0+20pt\\relax\n\
              \\hoffset=\\dimexpr10pt-1in\\relax\n\\voffset=\\hoffset\n\\shipout\\box0\n\\end{{document}}\n",
-            escaped(&self.title()), bottom + 4, join(self.legend().into_iter().map(swatch), "\\quad "), self.key().join("; "),
-            middle = left.midpoint(right)
-        )
+                escaped(&self.title()),
+                bottom + 4,
+                join(self.legend().into_iter().map(swatch), "\\quad "),
+                self.key().join("; "),
+                middle = left.midpoint(right)
+            )
     }
 }
 
@@ -73,7 +98,9 @@ fn escaped(text: &str) -> String {
     let letter = |letter: char| match letter {
         '×' => "$\\times$".to_owned(),
         '<' | '>' | '|' => format!("${letter}$"),
-        '\\' | '^' | '~' | '_' | '#' | '$' | '%' | '&' | '{' | '}' => format!("\\texttt{{\\char{}}}", u32::from(letter)),
+        '\\' | '^' | '~' | '_' | '#' | '$' | '%' | '&' | '{' | '}' => {
+            format!("\\texttt{{\\char{}}}", u32::from(letter))
+        }
         _ => letter.to_string(),
     };
     text.chars().map(letter).collect()
