@@ -53,8 +53,13 @@ impl Tally {
         (applies && Solvability::of(&task.start, &task.puzzle).is_solvable()).then(|| {
             let (puzzle, start, tap) = (task.puzzle.clone(), task.start.clone(), Tap::default());
             let problem = Problem { puzzle, start, conventions: Conventions::default() };
-            let resources =
-                Resources { memory, part: Part::WHOLE, followers: 0, cache: Default::default() };
+            let resources = Resources {
+                memory,
+                seconds: task.time_limit(),
+                part: Part::WHOLE,
+                followers: 0,
+                cache: Default::default(),
+            };
             let search = launch_tapped(problem, &task.method, &resources, &tap);
             let seconds_left = task.time_limit();
             Self { search, tap, seconds_left, level: Estimate::ZERO, below: 0, popped: 0 }

@@ -11,6 +11,7 @@ use crate::web::app::{Action, FormProps};
 use crate::web::pool::device;
 
 /// Draws the panel. While it is folded, its summary lists whatever is not at its default.
+/// Below it stands a warning for each promise that the conventions break.
 #[component]
 pub(crate) fn Settings(props: &FormProps) -> Html {
     let FormProps { session, act } = props;
@@ -26,7 +27,11 @@ pub(crate) fn Settings(props: &FormProps) -> Html {
             (link.experiment.limits, link.experiment.conventions, link.naming) = Default::default();
         })
     });
-    html! {
+    // Every board has the same methods and conventions, so the first speaks for all.
+    let tasks = session.sheet.tasks().take(session.sheet.methods.len());
+    let mut caveats: Vec<String> = tasks.flat_map(crate::trace::caveats).collect();
+    caveats.dedup();
+    let panel = html! {
         <details class="fold settings">
             <summary>
                 {"Limits and conventions"}
@@ -44,7 +49,9 @@ pub(crate) fn Settings(props: &FormProps) -> Html {
                 </button>
             </div>
         </details>
-    }
+    };
+    let warning = |caveat| html! { <p class="notice warning" role="status">{caveat}</p> };
+    [panel].into_iter().chain(caveats.iter().map(warning)).collect()
 }
 
 /// The field of one limit. Left empty, it has its default.

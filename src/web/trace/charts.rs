@@ -1,0 +1,111 @@
+//! The card on the whole run: its result, and the two charts that cover every step of it.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::outlook::Outlook;
+use crate::job::Task;
+use crate::notation::grouped;
+use crate::report::Naming;
+use crate::search::Method;
+use crate::trace::Series;
+use crate::web::components::RunCard;
+
+/// The plot's left edge, width and height, in the units of a chart's `viewBox`.
+const LEFT: u64 = 62;
+const WIDTH: u64 = 250;
+const HEIGHT: u64 = 110;
+
+/// Draws the card.
+pub(super) fn view(task: &Task, naming: Naming, outlook: &Outlook) -> Html {
+    let Some(standing) = &outlook.standing else { return Html::default() };
+    let (profile, popped) = (&standing.profile, standing.outcome.counters.popped);
+    let (measure, held) = match task.method {
+        Method::Ids => ("depth", "Length of the path"),
+        Method::IdaStar(_) => ("f", "Length of the path"),
+        _ => ("f", "Size of the frontier"),
+    };
+    let step = outlook.scene.as_ref().map(|scene| u64::from(scene.step));
+    html! {
+        <div class="card whole">
+            <div class="stack tight">
+                <RunCard task={task.clone()} outcome={Rc::new(standing.outcome.clone())} {naming}
+                    title={html! { <h2>{"The whole run"}</h2> }} figures={&RunCard::COUNTERS[..4]} />
+                if u64::from(standing.steps) + 1 < popped {
+                    <p class="hint">{format!(
+                        "The tree covers the first {} steps, and the charts all {}.",
+                        grouped(standing.steps.into()), grouped(popped)
+                    )}</p>
+                }
+            </div>
+            {chart(&format!("Nodes popped, by {measure}"), measure, &profile.by_f, true, None)}
+            {chart(held, "steps taken", &profile.frontier, false, step)}
+        </div>
+    }
+}
+
+/// One series, as bars or as an area, with a line at `mark`. Bars that span magnitudes get a
+/// logarithmic axis.
+fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u64>) -> Html {
+    let skipped = series.bins.iter().take_while(|&&value| value == 0).count();
+    let bins = &series.bins[skipped..];
+    let Some(&most) = bins.iter().max() else { return Html::default() };
+    let (count, decades) = (bins.len() as u64, most.ilog10() + 1);
+    let logarithmic = bars && decades > 3;
+    // A bar of 1 needs some height too, so a logarithmic axis begins half a decade lower.
+    let height = |value: u64| match value {
+        1.. if logarithmic => {
+            (HEIGHT as f64 * ((value as f64).log10() + 0.5) / (f64::from(decades) + 0.5)) as u64
+        }
+        _ => HEIGHT * value / most,
+    };
+    let x = |bin: u64| LEFT * 10 + bin * WIDTH * 10 / count;
+    let gap = if bars { WIDTH * 2 / count } else { 0 };
+    // In tenths across, since there can be more bins than units.
+    let bar = |(&value, bin): (&u64, u64)| {
+        format!(
+            "M{} {HEIGHT}v-{}H{}V{HEIGHT}",
+            x(bin) + gap / 2,
+            height(value),
+            x(bin + 1) - gap / 2
+        )
+    };
+    let path: String = bins.iter().zip(0..).map(bar).collect();
+    let levels: Vec<u64> = match logarithmic {
+        true => (0..=decades)
+            .step_by(decades.div_ceil(4) as usize)
+            .map(|power| 10_u64.pow(power))
+            .collect(),
+        false => vec![0, most / 2, most],
+    };
+    let label = |x: u64, y: u64, anchor: &'static str, text: String| {
+        html! { <text x={x.to_string()} y={y.to_string()} text-anchor={anchor}>{text}</text> }
+    };
+    let value_at = |bin: u64| grouped((skipped as u64 + bin) << series.shift);
+    let ticks = (0..count).step_by(count.div_ceil(4) as usize);
+    let mut rules: String =
+        levels.iter().map(|&level| format!("M{LEFT} {}h{WIDTH}", HEIGHT - height(level))).collect();
+    rules += &format!("M{LEFT} 0V{HEIGHT}");
+    let mark =
+        mark.map(|step| format!("M{} 0V{HEIGHT}", x((step >> series.shift).min(count)) / 10));
+    let summary = format!(
+        "{title}: at most {}, for {across} from {} to {}",
+        grouped(most),
+        value_at(0),
+        value_at(count - 1)
+    );
+    html! {
+        <figure>
+            <figcaption>{title}{if logarithmic { " (log scale)" } else { "" }}</figcaption>
+            <svg viewBox="0 -10 330 156" role="img" aria-label={summary}>
+                <path class="rules" d={rules} />
+                <path class="bars" d={path} transform="scale(.1 1)" />
+                <path class="mark" d={mark} />
+                {for levels.iter().map(|&level| label(LEFT - 5, HEIGHT - height(level) + 4, "end", grouped(level)))}
+                {for ticks.map(|bin| label((x(bin) + x(bin + u64::from(bars))) / 20, HEIGHT + 15, "middle", value_at(bin)))}
+                {label(LEFT + WIDTH / 2, HEIGHT + 31, "middle", across.to_owned())}
+            </svg>
+        </figure>
+    }
+}

@@ -1,0 +1,159 @@
+//! One traced search: its tree, the panels beside it, and its line to a worker.
+
+use std::cell::RefCell;
+
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::examiner::Examiner;
+use super::outlook::{Gesture, Outlook};
+use super::{charts, panels, tree};
+use crate::job::Task;
+use crate::report::Naming;
+use crate::trace::{Answer, Desk, Watch};
+use crate::web::app::Action;
+use crate::web::components::{Forward, colour, save, save_png};
+use crate::web::pool::{Fault, device, use_service};
+
+/// A task, and the step to show of it.
+#[derive(Clone, PartialEq, Properties)]
+pub(super) struct Props {
+    pub task: Task,
+    pub step: u32,
+    pub quiz: bool,
+    pub naming: Naming,
+    /// How many panes share the memory.
+    pub panes: usize,
+    /// Hears how many steps can be shown.
+    pub on_length: Callback<u32>,
+    pub on_step: Callback<u32>,
+    pub act: Callback<Action>,
+}
+
+/// Draws the pane.
+#[component]
+pub(super) fn Pane(props: &Props) -> Html {
+    let Props { task, naming, .. } = props;
+    let state = use_mut_ref(Outlook::new);
+    let (redraw, viewport) = (use_force_update(), use_node_ref());
+    let client = use_service::<Desk>({
+        let (state, redraw, props) = (state.clone(), redraw.clone(), props.clone());
+        Callback::from(move |answer| {
+            if hear(&state, answer, &props) {
+                redraw.force_update();
+            }
+        })
+    });
+    let send = {
+        let state = state.clone();
+        Callback::from(move |gesture| {
+            let changed = state.borrow_mut().take(gesture);
+            if changed {
+                redraw.force_update();
+            }
+        })
+    };
+    use_effect({
+        let (state, viewport, send, props) =
+            (state.clone(), viewport.clone(), send.clone(), props.clone());
+        move || {
+            let element = viewport.cast::<Element>();
+            let question = question(&mut state.borrow_mut(), element.as_ref(), &props);
+            question.iter().for_each(|question| client.ask(question));
+            // Yew's own listener for the wheel can't stop the browser from zooming the whole page.
+            let (zoom, options) =
+                (send.forward(tree::wheel), EventListenerOptions::enable_prevent_default());
+            let wheel = element.map(|element| {
+                EventListener::new_with_options(&element, "wheel", options, move |event| {
+                    zoom.emit(event.clone())
+                })
+            });
+            let resize =
+                EventListener::new(&window(), "resize", move |_| send.emit(Gesture::Resize));
+            || drop((wheel, resize))
+        }
+    });
+
+    let outlook = state.borrow();
+    let range = outlook.standing.as_ref().and_then(|standing| standing.range.clone());
+    let searched =
+        outlook.scene.is_some() || outlook.standing.as_ref().is_none_or(|s| !s.outcome.has_ended());
+    html! {
+        <div class="pane" style={colour(&task.method)}
+            data-step={outlook.scene.as_ref().map(|scene| scene.step.to_string())}>
+            if searched {
+                {tree::view(task, &outlook, &viewport, &send, &props.on_step)}
+                {panels::view(&outlook, task, &send)}
+            }
+            {charts::view(task, *naming, &outlook)}
+            if searched {
+                <Examiner task={task.clone()} {range} act={&props.act} />
+            }
+        </div>
+    }
+}
+
+/// Brings the viewpoint up to date, and gives the question that is due, if any.
+fn question(
+    outlook: &mut Outlook,
+    viewport: Option<&Element>,
+    props: &Props,
+) -> Option<crate::trace::Question> {
+    (outlook.view.quiz, outlook.view.names_blank) = (props.quiz, props.naming == Naming::Blank);
+    outlook.go_to(props.step);
+    if let Some(viewport) = viewport {
+        outlook.view.size =
+            (viewport.client_width().max(1).into(), viewport.client_height().max(1).into());
+    }
+    let memory = props.task.limits.memory_or(device::memory() / props.panes as u64);
+    outlook.question(Watch {
+        task: props.task.clone(),
+        memory,
+        stopped: outlook.stopped,
+        view: outlook.view.clone(),
+    })
+}
+
+/// Takes in an answer. Returns whether there is anything new to draw.
+fn hear(state: &RefCell<Outlook>, answer: Result<Answer, Fault>, props: &Props) -> bool {
+    let mut outlook = state.borrow_mut();
+    let mut news = None;
+    match answer {
+        Ok(Answer::Progress(standing, scene)) => {
+            if outlook.standing.as_ref().map(|old| old.steps) != Some(standing.steps) {
+                news = Some((&props.on_length, standing.steps));
+            }
+            outlook.standing = Some(standing);
+            outlook.scene = scene.or(outlook.scene.take());
+        }
+        Ok(Answer::File(Ok(text))) => offer(outlook.extension, text, props),
+        Ok(Answer::Mark(Ok(praise))) => {
+            outlook.note = Some((true, praise));
+            news = Some((&props.on_step, props.step.saturating_add(1)));
+        }
+        Ok(Answer::File(Err(why)) | Answer::Mark(Err(why))) => outlook.note = Some((false, why)),
+        Ok(_) => return false,
+        Err(fault) => {
+            if let Some(standing) = outlook.standing.as_mut().filter(|s| !s.outcome.has_ended()) {
+                standing.outcome.end(crate::job::Status::Stopped);
+            }
+            outlook.note = Some((false, fault.to_string()));
+        }
+    }
+    outlook.awaiting = false;
+    drop(outlook);
+    news.into_iter().for_each(|(listener, number)| listener.emit(number));
+    true
+}
+
+/// Offers an export as a file.
+fn offer(extension: &str, text: String, props: &Props) {
+    let name = format!("trace-{}.{extension}", props.task.method.family());
+    match extension {
+        "png" => save_png(name, text, props.act.reform(Action::Complain)),
+        "svg" => save(&name, "image/svg+xml", &text),
+        _ => save(&name, "application/octet-stream", &text),
+    }
+}

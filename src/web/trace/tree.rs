@@ -1,0 +1,175 @@
+//! The card with the tree, its tools, and the step in words.
+
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::outlook::{Gesture, Outlook};
+use crate::job::Task;
+use crate::notation::grouped;
+use crate::puzzle::Move;
+use crate::trace::{Aim, Export, Scene};
+use crate::web::components::{Forward, arrow, method_name, sentence, status_badge};
+
+/// What one press of a key or a button does to the view.
+const PAN: f64 = 80.0;
+const ZOOM: f64 = 1.4;
+
+/// Each export's label, form and extension.
+const EXPORTS: [(&str, Export, &str); 6] = [
+    ("SVG", Export::Svg, "svg"),
+    ("PNG", Export::Svg, "png"),
+    ("DOT", Export::Dot, "dot"),
+    ("TikZ", Export::Tikz, "tex"),
+    ("CSV", Export::Csv, "csv"),
+    ("JSON", Export::Json, "jsonl"),
+];
+
+/// A small button that makes a gesture. One that stands for a state says whether it is `pressed`.
+pub(super) fn tool(
+    text: &str,
+    name: Option<&'static str>,
+    pressed: Option<bool>,
+    send: &Callback<Gesture>,
+    gesture: Gesture,
+) -> Html {
+    html! {
+        <button type="button" class="button small" aria-label={name} title={name}
+            aria-pressed={pressed.map(|pressed| pressed.to_string())}
+            onclick={send.reform(move |_| gesture.clone())}>{text}</button>
+    }
+}
+
+/// Draws the card.
+pub(super) fn view(
+    task: &Task,
+    outlook: &Outlook,
+    viewport: &NodeRef,
+    send: &Callback<Gesture>,
+    on_step: &Callback<u32>,
+) -> Html {
+    let (aim, outcome) =
+        (outlook.view.aim, outlook.standing.as_ref().map(|standing| &standing.outcome));
+    let running = outcome.filter(|outcome| !outcome.has_ended());
+    let scene = outlook.scene.as_deref();
+    let iterations =
+        scene.iter().flat_map(|scene| &scene.iterations).map(|(bound, first, current)| {
+            let first = *first;
+            html! {
+                <button type="button" class="chip" aria-current={current.then_some("true")}
+                    onclick={on_step.reform(move |_| first)}>{format!("Bound {bound}")}</button>
+            }
+        });
+    html! {
+        <div class="card tree">
+            <div class="row spread">
+                <div class="row">
+                    <h2>{method_name(&task.method, &task.method.title())}</h2>
+                    {for outcome.map(status_badge)}
+                    if let Some(outcome) = running {
+                        <span class="hint">{format!("{} popped", grouped(outcome.counters.popped))}</span>
+                        {tool("Stop", None, None, send, Gesture::Stop(true))}
+                    } else if outlook.stopped {
+                        {tool("Run again", None, None, send, Gesture::Stop(false))}
+                    }
+                </div>
+                <div class="row tools">
+                    {tool("−", Some("Zoom out"), None, send, Gesture::Zoom(1.0 / ZOOM, None))}
+                    {tool("+", Some("Zoom in"), None, send, Gesture::Zoom(ZOOM, None))}
+                    {tool("Fit", None, Some(aim == Aim::Whole), send, Gesture::Aim(Aim::Whole))}
+                    {tool("Follow", None, Some(matches!(aim, Aim::Follow { .. })), send, Gesture::Aim(Outlook::FOLLOW))}
+                </div>
+            </div>
+            <div class="row iterations">{for iterations}</div>
+            <div class="viewport" ref={viewport} tabindex="0" role="application"
+                aria-label="Search tree. The arrow keys move it, and plus and minus zoom."
+                onpointerdown={send.forward(press)} onkeydown={send.forward(key)}
+                onpointermove={send.reform(|event: PointerEvent| Gesture::Drag(event.pointer_id(), place(&event)))}
+                onpointerup={send.reform(release)} onpointercancel={send.reform(release)}>
+                {for scene.map(|scene| picture(scene, outlook))}
+            </div>
+            if let Some(scene) = scene {
+                <p class="row legend">
+                    for title in &scene.legend {
+                        <span data-look={title.clone()}>{title}</span>
+                    }
+                    <small>{&scene.key}</small>
+                </p>
+            }
+            <div class="story" aria-live="polite">
+                if let Some((good, note)) = &outlook.note {
+                    <p class={if *good { "notice right" } else { "notice warning" }}>{sentence(note)}</p>
+                }
+                for line in scene.iter().flat_map(|scene| &scene.story) {
+                    <p class="line">{line}</p>
+                }
+            </div>
+            <div class="row tools exports unembedded" role="group" aria-label="Export">
+                <span class="hint">{"Save as"}</span>
+                {for EXPORTS.map(|(label, export, extension)| tool(label, None, None, send, Gesture::Export(export, extension)))}
+            </div>
+        </div>
+    }
+}
+
+/// The worker's drawing, moved to where the camera has gone since it was made.
+fn picture(scene: &Scene, outlook: &Outlook) -> Html {
+    let (drawn, wanted) = (scene.camera, outlook.camera().unwrap_or(scene.camera));
+    let [x, y] =
+        [drawn.x - wanted.x, drawn.y - wanted.y].map(|offset| (offset * wanted.zoom) as i32);
+    let style =
+        format!("translate:{x}px {y}px;scale:{}%", (100.0 * wanted.zoom / drawn.zoom + 0.5) as i32);
+    html! { <div {style}>{Html::from_html_unchecked(scene.tree.clone().into())}</div> }
+}
+
+/// The nearest element that matches a selector, from an event's target up.
+fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target_dyn_into::<Element>()?.closest(selector).ok()?
+}
+
+/// A pointer's place, from the middle of the viewport.
+fn place(event: &MouseEvent) -> (f64, f64) {
+    let Some(frame) = closest(event, ".viewport") else { return (0.0, 0.0) };
+    let frame = frame.get_bounding_client_rect();
+    let (x, y) = (f64::from(event.client_x()), f64::from(event.client_y()));
+    (x - frame.left() - frame.width() / 2.0, y - frame.top() - frame.height() / 2.0)
+}
+
+fn press(event: PointerEvent) -> Option<Gesture> {
+    closest(&event, ".viewport")
+        .filter(|_| event.button() == 0)?
+        .set_pointer_capture(event.pointer_id())
+        .ok();
+    let node = closest(&event, "[data-node]")
+        .and_then(|node| node.get_attribute("data-node")?.parse().ok());
+    Some(Gesture::Press(event.pointer_id(), place(&event), node))
+}
+
+fn release(event: PointerEvent) -> Gesture {
+    Gesture::Release(event.pointer_id())
+}
+
+/// The wheel zooms with Ctrl held, which is also how a touchpad reports a pinch. Alone, it scrolls
+/// the page.
+pub(super) fn wheel(event: Event) -> Option<Gesture> {
+    let event: WheelEvent = event.unchecked_into();
+    (event.ctrl_key() || event.meta_key()).then(|| {
+        event.prevent_default();
+        Gesture::Zoom(1.0 - event.delta_y().clamp(-25.0, 25.0) / 120.0, Some(place(&event)))
+    })
+}
+
+fn key(event: KeyboardEvent) -> Option<Gesture> {
+    let gesture = match (arrow(&event), event.key().as_str()) {
+        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
+        (Some(Move::Up), _) => Gesture::Pan(0.0, -PAN),
+        (Some(Move::Down), _) => Gesture::Pan(0.0, PAN),
+        (Some(Move::Left), _) => Gesture::Pan(-PAN, 0.0),
+        (Some(Move::Right), _) => Gesture::Pan(PAN, 0.0),
+        (_, "+" | "=") => Gesture::Zoom(ZOOM, None),
+        (_, "-") => Gesture::Zoom(1.0 / ZOOM, None),
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(gesture)
+}

@@ -1,0 +1,121 @@
+// The Trace page: stepping, its link, its exports, and its judging of counts and traces.
+
+import { readFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
+import { button, expect, field, results, test } from "./site.js";
+
+const LECTURE = "#/trace?board=2,8,3/1,6,4/7,0,5&goal=snail&method=astar:misplaced";
+const HARD = "#/trace?board=5,6,7/4,0,8/3,2,1&goal=snail&cost=tile&method=astar:manhattan";
+
+/** Waits until the first pane shows a step. */
+const at = (page, step) => expect(page.locator(".pane").first()).toHaveAttribute("data-step", String(step), { timeout: 60_000 });
+
+/** The bytes of the file that a button saves. */
+async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path());
+}
+
+test("Trace steps forward and back, plays, and keeps the step in its link", async ({ page }) => {
+  await page.goto(`${LECTURE}&step=3`);
+  await at(page, 3);
+  await expect(page.locator(".story")).toContainText("ties=low-h");
+  const before = await page.locator(".story, .side").allInnerTexts();
+  await button(page, "Step forward").click();
+  await at(page, 4);
+  await expect(page).toHaveURL(/step=4$/);
+  await button(page, "Step back").click();
+  await at(page, 3);
+  expect(await page.locator(".story, .side").allInnerTexts()).toEqual(before);
+  await field(page, "Speed").selectOption("10");
+  await button(page, "Play").click();
+  await at(page, 6);
+  await expect(page.locator(".node.solution")).toHaveCount(6);
+  await expect(page.locator("[data-counter=expanded]")).toHaveText("5");
+  await page.goto(`${LECTURE}&ties=oldest&step=end`);
+  await expect(page.locator("[data-counter=expanded]")).toHaveText("6");
+});
+
+test("Trace opens a node's record, folds its subtree, and pans", async ({ page }) => {
+  await page.goto(`${LECTURE}&step=end`);
+  await page.locator('[data-node="1"] .frame').click({ force: true });
+  await expect(page.locator(".record")).toContainText(/True distance\s*4/);
+  await button(page, "Fold").click();
+  await expect(page.locator(".node")).toHaveCount(4);
+  const root = page.locator('[data-node="0"]');
+  const { x } = await root.boundingBox();
+  await page.locator(".viewport").press("ArrowLeft");
+  await expect.poll(async () => Math.abs((await root.boundingBox()).x - x - 80)).toBeLessThan(3);
+  await expect(button(page, "Follow")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("Trace exports the tree and the steps", async ({ page }) => {
+  await page.goto(`${LECTURE}&step=2`);
+  await at(page, 2);
+  for (const [name, mark, count] of [["SVG", /data-node/g, 7], ["DOT", / -> /g, 6], ["TikZ", /^\\board/gm, 7], ["CSV", /\n/g, 7], ["JSON", /"step"/g, 6]]) {
+    expect(String(await saved(page, name)).match(mark), name).toHaveLength(count);
+  }
+  expect(String((await saved(page, "PNG")).subarray(1, 4))).toBe("PNG");
+});
+
+test("Trace explains a count, and finds the first wrong step of a trace", async ({ page }) => {
+  await page.goto(LECTURE);
+  await page.getByLabel("The boards, in the order").fill("2 8 3/1 6 4/7 0 5\n2 8 3/1 6 4/0 7 5");
+  await button(page, "Check the order").click();
+  await expect(page.locator(".examiner .notice")).toContainText("Step 2 is wrong");
+  await field(page, "My program's count").fill("6");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".match").first()).toContainText("all 1,152");
+  await page.locator(".match", { hasText: "expanded is 6 with ties=oldest" }).getByRole("button").click();
+  await expect(page).toHaveURL(/ties=oldest/);
+});
+
+test("Trace's quiz moves on only for the right node and numbers", async ({ page }) => {
+  await page.goto(`${LECTURE}&step=1&quiz=1`);
+  await page.locator("[data-list=Choices] button").last().click();
+  await page.locator("[name=g]").fill("1");
+  await page.locator("[name=h]").fill("4");
+  await button(page, "Answer").click();
+  await expect(page.locator(".story")).toContainText("not its h");
+  await page.locator("[name=h]").fill("3");
+  await button(page, "Answer").click();
+  await at(page, 2);
+});
+
+test("Trace draws only what is in view of a big search, and gives its range", async ({ page }) => {
+  await page.goto(`${HARD}&step=end`);
+  await at(page, 100_000);
+  await expect(page.locator(".range")).toContainText("170,096 to 172,443", { timeout: 60_000 });
+  await button(page, "Step back").click();
+  await at(page, 99_999);
+  await expect(page.locator(".node.current")).toBeInViewport();
+  expect(await page.locator(".node").count()).toBeLessThan(200);
+});
+
+test("Trace stops an endless search, whose conventions carry a warning", async ({ page }) => {
+  await page.goto("#/trace?board=6,13,7,10/8,9,11,0/15,2,12,5/14,3,1,4&method=ids&step=9");
+  await at(page, 9);
+  await button(page, "Stop").click();
+  expect((await results(page))[0].status).toBe("stopped");
+  await page.goto(`${LECTURE}&cost=tile&goal-test=generated`);
+  await expect(page.locator(".setup")).toContainText("gives up optimality");
+});
+
+for (const [state, link, runs] of [
+  ["two methods", `${LECTURE}&method=idastar:manhattan&step=4`, 2],
+  ["the quiz", `${LECTURE}&step=2&quiz=1`, 1],
+  ["unsolvable", "#/trace?board=2,1,3/4,5,6/7,8,0", 1],
+]) {
+  test(`Trace, ${state}, is accessible and never scrolls sideways`, async ({ page }) => {
+    await page.goto(link);
+    await results(page, runs);
+    if (state !== "unsolvable") await page.locator(".nodes button").first().click();
+    for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 900 });
+      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  });
+}
