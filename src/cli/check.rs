@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use super::console::{Exit, Failure, printable};
-use super::flags::Format;
+use super::flags::TableFormat as Format;
 use super::sources::Sources;
 use crate::job::Experiment;
-use crate::notation::join;
+use crate::notation::{excerpt, grouped, join};
 use crate::puzzle::{Puzzle, Solvability};
-use crate::report::{self, CheckRecord, CsvWriter};
+use crate::report::{self, Block, CheckRecord, CsvWriter, Document, Table};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -25,9 +25,12 @@ pub(super) struct Check {
 
 impl Check {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        if self.format == Format::Svg {
+            return Err(Failure::input("check has no chart: use another format, or compare"));
+        }
         let mut experiment = Experiment::default();
         let exit = self.sources.load(&mut experiment)?;
-        let mut csv = CsvWriter::default();
+        let (mut csv, mut table) = (CsvWriter::default(), None);
         for (index, start) in experiment.starts.iter().enumerate() {
             let puzzle = experiment.puzzle(start).map_err(Failure::input)?;
             let record = CheckRecord::new(start.label.as_deref(), &start.board, &puzzle);
@@ -36,6 +39,9 @@ impl Check {
                     writeln!(out, "{}", serde_json::to_string(&record).map_err(io::Error::from)?)?
                 }
                 Format::Csv => csv.write(out, &record)?,
+                Format::Markdown | Format::Latex | Format::Html | Format::Svg => {
+                    tabulate(&mut table, &start.name(index), &record);
+                }
                 Format::Text => {
                     let gap = if index > 0 { "\n" } else { "" };
                     writeln!(out, "{gap}{}: {}", printable(&start.name(index)), start.board)?;
@@ -43,8 +49,35 @@ impl Check {
                 }
             }
         }
+        if let Some(tables) = table {
+            let [solvability, estimates] = tables.map(Block::Table);
+            let blocks = vec![solvability, Block::Heading("Estimates".to_owned()), estimates];
+            let document = Document { title: "Solvability".to_owned(), blocks };
+            let text = match self.format {
+                Format::Markdown => document.markdown(),
+                Format::Latex => document.latex(),
+                _ => document.html(),
+            };
+            out.write_all(text.as_bytes())?;
+        }
         Ok(exit)
     }
+}
+
+/// Adds a board to the tables of solvability and of estimates, which the first board begins.
+fn tabulate(tables: &mut Option<[Table; 2]>, name: &str, record: &CheckRecord) {
+    let [solvability, estimates] = tables.get_or_insert_with(|| {
+        let names: Vec<String> = record.estimates.iter().map(|(name, _)| name.to_string()).collect();
+        [
+            Table::new(4, ["Board", "Start", "Goal", "Solvable", "Inversions", "Blank's row (from bottom)"]),
+            Table::new(1, ["Board"].into_iter().chain(names.iter().map(String::as_str))),
+        ]
+    });
+    let solvable = if record.solvable { "yes" } else { "no" };
+    let words = [excerpt(name), record.start.to_string(), record.goal.to_string(), solvable.to_owned()];
+    let counts = [record.inversions, record.blank_row_from_bottom].map(|count| grouped(count.into()));
+    solvability.push(words.into_iter().chain(counts));
+    estimates.push([excerpt(name)].into_iter().chain(record.estimates.iter().map(|(_, value)| grouped(*value))));
 }
 
 fn write_working(out: &mut dyn Write, record: &CheckRecord, puzzle: &Puzzle) -> io::Result<()> {

@@ -3,16 +3,18 @@
 use std::io::{self, Write};
 
 use super::console::{Exit, Failure};
-use super::results::{Row, Searches, cells, headings, shortfall};
+use super::flags::TableFormat;
+use super::results::{Row, Searches, cells, headings, run, shortfall};
 use crate::notation::{counted, grouped};
-use crate::report::{Align, Naming, TextTable, duration};
+use crate::report::{self, Align, Comparison, Naming, Solutions, TextTable, duration};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
   slidelab compare --preset weighted-8
   slidelab compare boards.txt --preset astar-15
-  slidelab compare boards.txt --method bfs --method astar:manhattan --format csv")]
+  slidelab compare boards.txt --method bfs --method astar:manhattan --format csv
+  slidelab compare --preset weighted-8 --format html > report.html")]
 pub(super) struct Compare {
     #[command(flatten)]
     searches: Searches,
@@ -20,14 +22,31 @@ pub(super) struct Compare {
 
 impl Compare {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
-        let naming = self.searches.output.moves.into();
+        let (Searches { search, output, .. }, (experiment, exit)) = (&self.searches, self.searches.experiment()?);
+        let solutions = if output.format == TableFormat::Html { Solutions::Cheapest } else { Solutions::None };
         let mut list = List::new();
-        let summary = self.searches.run(out, |out, row| match row.runs {
+        let summary = run(&experiment, search.jobs, output, solutions, out, |out, row| match row.runs {
             [_] if row.experiment.starts.len() > 1 => list.add(out, row),
-            _ => write_board(out, row, naming),
+            _ => write_board(out, row, output.moves.into()),
         })?;
-        Ok(summary.exit)
+        if let Some(comparison) = summary.comparison.filter(|_| output.format == TableFormat::Text) {
+            write_findings(out, &comparison)?;
+        }
+        Ok(exit)
     }
+}
+
+/// The averages, and what the numbers show. Each failure has been told beside its board.
+fn write_findings(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
+    if let Some(averages) = report::averages(comparison) {
+        write!(out, "\nOver the boards that each method solved:\n\n{}", averages.text())?;
+    }
+    let findings = report::findings(comparison);
+    if !findings.is_empty() && comparison.experiment.methods().len() > 1 {
+        writeln!(out, "\nWhat the numbers show:\n")?;
+        findings.iter().try_for_each(|finding| writeln!(out, "- {finding}"))?;
+    }
+    Ok(())
 }
 
 /// One board's table, then the short solutions and the reasons for any failures.

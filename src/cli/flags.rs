@@ -8,11 +8,11 @@ use super::console::Failure;
 use crate::input::GoalInFile;
 use crate::job::{Experiment, Limit, Limits, Preset};
 use crate::puzzle::{CostModel, Size};
-use crate::report::Naming;
-use crate::search::{Convention, Conventions, Method};
+use crate::report::{self, Export, Figure, Naming, Solutions};
+use crate::search::{Convention, Conventions, Counter, Method};
 
 /// Which puzzle, and how to read its boards.
-#[derive(Debug, Args)]
+#[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "The puzzle")]
 pub(super) struct PuzzleFlags {
     /// last, first, snail, a board, or a file that holds one [default: the file's, else last]
@@ -82,7 +82,7 @@ struct ConventionFlags {
 impl SearchFlags {
     /// An experiment with these methods, conventions and limits, and nothing else set.
     pub fn experiment(&self) -> Result<Experiment, Failure> {
-        let (mut conventions, mut limits) = (Conventions::default(), Limits::default());
+        let mut conventions = Conventions::default();
         let ConventionFlags { order, ties, goal_test, parent, duplicates } = &self.conventions;
         for (convention, value) in
             Convention::ALL.iter().zip([order, ties, goal_test, parent, duplicates])
@@ -91,13 +91,7 @@ impl SearchFlags {
                 conventions.set(convention.key(), value).map_err(Failure::input)?;
             }
         }
-        for (limit, value) in
-            Limit::ALL.into_iter().zip([&self.time_limit, &self.node_limit, &self.memory_limit])
-        {
-            if let Some(value) = value {
-                limits.set(limit, value).map_err(Failure::input)?;
-            }
-        }
+        let limits = limits([&self.time_limit, &self.node_limit, &self.memory_limit])?;
         Ok(Experiment {
             methods: self.methods.clone(),
             conventions,
@@ -134,14 +128,100 @@ impl From<Mover> for Naming {
     }
 }
 
+/// The form of a table of results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub(super) enum TableFormat {
+    /// For reading
+    Text,
+    /// One object a line
+    Json,
+    /// The same fields, under a header
+    Csv,
+    /// The tables and what they show
+    Markdown,
+    /// The same, as a document that compiles
+    Latex,
+    /// A report to print, in one file
+    Html,
+    /// The charts of one figure
+    Svg,
+}
+
 /// How to show the results of searches.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Output")]
 pub(super) struct OutputFlags {
     /// The form of the results
-    #[arg(long, value_enum, default_value_t = Format::Text)]
-    pub format: Format,
+    #[arg(long, value_enum, default_value_t = TableFormat::Text)]
+    pub format: TableFormat,
     /// Name moves by where the tile or the blank goes; JSON and CSV always name the tile's
     #[arg(long, value_enum, default_value_t = Mover::Tile)]
     pub moves: Mover,
+    /// The solutions that a report shows step by step [default: all for solve; cheapest for compare's HTML]
+    #[arg(long, value_name = "cheapest|all|none|METHOD")]
+    pub solutions: Option<Solutions>,
+    /// What to chart: length, cost, popped, max_frontier, expanded, generated or seconds
+    #[arg(long, value_name = "FIGURE", default_value = "popped")]
+    chart: Figure,
+    /// The address of a slidelab page, for the link in an HTML report
+    #[arg(long, value_name = "URL", value_parser = site)]
+    site: Option<String>,
+}
+
+/// The value of `--site`, up to any `#`.
+fn site(text: &str) -> Result<String, &'static str> {
+    let is_web = text.starts_with("https://") || text.starts_with("http://");
+    let address = text.split('#').next().filter(|_| is_web);
+    address.map(str::to_owned).ok_or("give an address that starts with https://")
+}
+
+impl OutputFlags {
+    /// A format, with the other flags at their defaults.
+    pub fn plain(format: TableFormat) -> Self {
+        let chart = Figure::Count(Counter::Popped);
+        Self { format, moves: Mover::Tile, solutions: None, chart, site: None }
+    }
+
+    /// The export to make once all results are in, unless the format is written as they come.
+    pub fn export(&self, default: Solutions) -> Option<Export> {
+        let format = match self.format {
+            TableFormat::Text | TableFormat::Json | TableFormat::Csv => return None,
+            TableFormat::Markdown => report::Format::Markdown,
+            TableFormat::Latex => report::Format::Latex,
+            TableFormat::Html => report::Format::Html,
+            TableFormat::Svg => report::Format::Svg,
+        };
+        let solutions = self.solutions.clone().unwrap_or(default);
+        Some(Export { format, figure: self.chart, solutions, site: self.site.clone() })
+    }
+}
+
+/// The limits of a command that searches only to prove an optimal cost.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Limits")]
+pub(super) struct ProofFlags {
+    /// The time for each board's proof
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
+    time_limit: Option<String>,
+    /// The memory for it [default: a quarter of the machine's, at most 2048]
+    #[arg(long, value_name = "MIB", allow_negative_numbers = true)]
+    memory_limit: Option<String>,
+}
+
+impl ProofFlags {
+    /// The limits that were given.
+    pub fn limits(&self) -> Result<Limits, Failure> {
+        limits([&self.time_limit, &None, &self.memory_limit])
+    }
+}
+
+/// Limits from the values of their flags, in the order of [`Limit::ALL`].
+fn limits(values: [&Option<String>; 3]) -> Result<Limits, Failure> {
+    let mut limits = Limits::default();
+    for (limit, value) in Limit::ALL.into_iter().zip(values) {
+        if let Some(value) = value {
+            limits.set(limit, value).map_err(Failure::input)?;
+        }
+    }
+    Ok(limits)
 }

@@ -1,14 +1,15 @@
 //! What `solve` and `compare` share: running an experiment, and the text about each board.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 
 use super::console::{Exit, Failure, printable};
-use super::flags::{Format, OutputFlags, SearchFlags};
+use super::flags::{OutputFlags, SearchFlags, TableFormat};
 use super::pool::run_all;
 use super::sources::Sources;
 use crate::job::{Experiment, Outcome, Preset, Start, Status, Task};
 use crate::notation::grouped;
-use crate::report::{self, Align, CsvWriter, Record, Remedy, TextTable};
+use crate::report::{self, Align, Comparison, CsvWriter, Record, Remedy, Solutions, TextTable};
 use crate::search::Counter;
 
 /// The arguments of a command that searches.
@@ -17,7 +18,7 @@ pub(super) struct Searches {
     #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
-    search: SearchFlags,
+    pub search: SearchFlags,
     #[command(flatten)]
     pub output: OutputFlags,
 }
@@ -31,42 +32,63 @@ pub(super) struct Row<'a> {
 
 /// How a whole experiment went.
 pub(super) struct Summary {
-    /// For the input alone.
-    pub exit: Exit,
     /// Whether some method solved each board.
     pub all_solved: bool,
+    /// Every result, unless they were written as JSON or CSV.
+    pub comparison: Option<Comparison>,
 }
 
 impl Searches {
-    /// Runs everything. JSON and CSV are written here; for text, `text` gets each board in turn.
-    pub fn run(
-        &self,
-        out: &mut dyn Write,
-        mut text: impl FnMut(&mut dyn Write, &Row) -> io::Result<()>,
-    ) -> Result<Summary, Failure> {
+    /// The experiment that the arguments describe, and the exit status that its input earns.
+    pub fn experiment(&self) -> Result<(Experiment, Exit), Failure> {
         let mut experiment = self.search.experiment()?;
         let exit = self.sources.load(&mut experiment)?;
-        let tasks = experiment.tasks().into_iter().flatten().flatten().collect();
-        let methods = experiment.methods().len();
-        let (mut runs, mut csv, mut all_solved) = (Vec::new(), CsvWriter::default(), true);
-        run_all(tasks, &experiment.limits, self.search.jobs, |position, task, outcome| {
-            let index = position / methods;
-            let record = || Record::new(experiment.starts[index].label.as_deref(), task, outcome);
-            runs.push((task.clone(), outcome.clone()));
-            match self.output.format {
-                Format::Json => writeln!(out, "{}", serde_json::to_string(&record())?)?,
-                Format::Csv => csv.write(out, &record())?,
-                Format::Text if runs.len() < methods => {}
-                Format::Text => text(out, &Row { experiment: &experiment, index, runs: &runs })?,
-            }
-            if runs.len() == methods {
-                all_solved &= runs.iter().any(|(_, outcome)| outcome.moves.is_some());
-                runs.clear();
-            }
-            out.flush()
-        })?;
-        Ok(Summary { exit, all_solved })
+        if let Some(Solutions::By(method)) = &self.output.solutions
+            && !experiment.methods().contains(method)
+        {
+            let message = format!("--solutions names {method}, which is not run: add --method {method}");
+            return Err(Failure::input(message));
+        }
+        Ok((experiment, exit))
     }
+}
+
+/// Runs everything, and writes it in any format but text. For that, `text` gets each board in turn.
+/// `solutions` are those that a report shows if the flags don't say.
+pub(super) fn run(
+    experiment: &Experiment,
+    jobs: Option<NonZeroUsize>,
+    output: &OutputFlags,
+    solutions: Solutions,
+    out: &mut dyn Write,
+    mut text: impl FnMut(&mut dyn Write, &Row) -> io::Result<()>,
+) -> io::Result<Summary> {
+    let tasks = experiment.tasks().into_iter().flatten().flatten().collect();
+    let methods = experiment.methods().len();
+    let mut comparison = (!matches!(output.format, TableFormat::Json | TableFormat::Csv))
+        .then(|| Comparison::new(experiment.clone(), output.moves.into()));
+    let (mut runs, mut csv, mut all_solved) = (Vec::new(), CsvWriter::default(), true);
+    run_all(tasks, &experiment.limits, jobs, |position, task, outcome| {
+        let index = position / methods;
+        let record = || Record::new(experiment.starts[index].label.as_deref(), task, outcome);
+        runs.push((task.clone(), outcome.clone()));
+        comparison.iter_mut().for_each(|all| all.record(position, outcome.clone()));
+        match output.format {
+            TableFormat::Json => writeln!(out, "{}", serde_json::to_string(&record())?)?,
+            TableFormat::Csv => csv.write(out, &record())?,
+            TableFormat::Text if runs.len() == methods => text(out, &Row { experiment, index, runs: &runs })?,
+            _ => {}
+        }
+        if runs.len() == methods {
+            all_solved &= runs.iter().any(|(_, outcome)| outcome.moves.is_some());
+            runs.clear();
+        }
+        out.flush()
+    })?;
+    if let Some((export, comparison)) = output.export(solutions).zip(comparison.as_ref()) {
+        export.write(comparison, out)?;
+    }
+    Ok(Summary { all_solved, comparison })
 }
 
 /// The headings of [`cells`].

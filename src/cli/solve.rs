@@ -1,12 +1,14 @@
 //! `slidelab solve`: each solution, board by board.
 
 use std::io::{self, Write};
+use std::num::NonZeroUsize;
 
 use super::console::{Exit, Failure};
-use super::results::{Row, Searches, shortfall};
-use crate::job::{Outcome, Task};
+use super::flags::OutputFlags;
+use super::results::{Row, Searches, run, shortfall};
+use crate::job::{Experiment, Outcome, Task};
 use crate::notation::{grouped, join};
-use crate::report::{self, Naming};
+use crate::report::{self, Naming, Solutions};
 use crate::search::Counter;
 
 #[derive(Debug, clap::Args)]
@@ -22,10 +24,21 @@ pub(super) struct Solve {
 
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
-        let naming = self.searches.output.moves.into();
-        let summary = self.searches.run(out, |out, row| write_board(out, row, naming))?;
-        Ok(summary.exit.max(if summary.all_solved { Exit::Done } else { Exit::Negative }))
+        let (Searches { search, output, .. }, (experiment, exit)) = (&self.searches, self.searches.experiment()?);
+        let all_solved = write_solutions(&experiment, search.jobs, output, out)?;
+        Ok(exit.max(if all_solved { Exit::Done } else { Exit::Negative }))
     }
+}
+
+/// Runs an experiment and writes every solution. Tells whether each board has one.
+pub(super) fn write_solutions(
+    experiment: &Experiment,
+    jobs: Option<NonZeroUsize>,
+    output: &OutputFlags,
+    out: &mut dyn Write,
+) -> io::Result<bool> {
+    let text = |out: &mut dyn Write, row: &Row| write_board(out, row, output.moves.into());
+    Ok(run(experiment, jobs, output, Solutions::All, out, text)?.all_solved)
 }
 
 fn write_board(out: &mut dyn Write, row: &Row, naming: Naming) -> io::Result<()> {

@@ -7,9 +7,11 @@ use std::path::Path;
 use super::console::{Exit, Failure, tell};
 use super::flags::PuzzleFlags;
 use crate::input::{self, Entry, Options, Reading};
-use crate::job::{Experiment, Start};
-use crate::notation::excerpt;
+use crate::job::{Experiment, Limit, Start};
+use crate::notation::{counted, excerpt};
+use crate::link::Link;
 use crate::puzzle::{Board, Goal};
+use crate::report::open_saved;
 
 /// The boards to work on, and their puzzle.
 #[derive(Debug, clap::Args)]
@@ -22,6 +24,11 @@ pub(super) struct Sources {
 }
 
 impl Sources {
+    /// The boards of one argument.
+    pub fn of(argument: &str, puzzle: &PuzzleFlags) -> Self {
+        Self { arguments: vec![argument.to_owned()], puzzle: puzzle.clone() }
+    }
+
     /// Fills in an experiment's preset, goal, cost model and starts. Bad boards are reported and
     /// left out, which the returned status tells.
     pub fn load(&self, experiment: &mut Experiment) -> Result<Exit, Failure> {
@@ -37,7 +44,7 @@ impl Sources {
             starts.extend(experiment.starts().into_iter().map(|start| (start.name(0), start)));
         }
         for argument in &arguments {
-            let (name, reading) = match read(argument, &options) {
+            let (name, bytes) = match fetch(argument) {
                 Ok(source) => source,
                 Err(failure) => {
                     tell(format_args!("error: {failure}"));
@@ -45,12 +52,23 @@ impl Sources {
                     continue;
                 }
             };
+            let reading = match open_saved(&input::decode(&bytes)) {
+                Some(_) if bytes.len() > input::MAX_BYTES => input::oversize(),
+                Some(Ok(fragment)) => {
+                    let (saved, status) = adopt(&name.name(), fragment, experiment);
+                    starts.extend(saved.into_iter().map(|start| (name.name(), start)));
+                    exit = exit.max(status);
+                    continue;
+                }
+                Some(Err(message)) => input::refusal(message),
+                None => input::read(&bytes, &options),
+            };
             exit = exit.max(report(&name, &reading, experiment.goal.is_some()));
-            let start = |entry: &Entry| Start {
-                board: entry.board.clone(),
-                label: entry.label.clone(),
-                goal: entry.goal.clone().or_else(|| reading.goal.clone().map(Goal::Board)),
-                cost_model: entry.cost.clone().or_else(|| reading.cost.clone()),
+            let start = |entry: &Entry| {
+                let mut start = entry.start();
+                start.goal = start.goal.or_else(|| reading.goal.clone().map(Goal::Board));
+                start.cost_model = start.cost_model.or_else(|| reading.cost.clone());
+                start
             };
             starts.extend(reading.starts.iter().map(|entry| (name.at(entry.line), start(entry))));
         }
@@ -111,17 +129,39 @@ impl Origin {
     }
 }
 
-/// Reads standard input, a file, or the argument itself.
-fn read(argument: &str, options: &Options) -> Result<(Origin, Reading), Failure> {
+/// Takes the starts of a saved experiment, and each of its settings that no flag has given.
+fn adopt(name: &str, fragment: &str, experiment: &mut Experiment) -> (Vec<Start>, Exit) {
+    let (Link { experiment: saved, .. }, problems) = Link::read(fragment);
+    problems.iter().for_each(|problem| tell(format_args!("error: {name}: {problem}")));
+    experiment.preset = experiment.preset.or(saved.preset);
+    if experiment.methods.is_empty() {
+        experiment.methods.clone_from(&saved.methods);
+    }
+    for (key, value) in [saved.conventions.changes(), experiment.conventions.changes()].concat() {
+        experiment.conventions.set(key, &value).ok();
+    }
+    for limit in Limit::ALL {
+        if let Some(value) = experiment.limits.changed(limit).or(saved.limits.changed(limit)) {
+            experiment.limits.set(limit, &value).ok();
+        }
+    }
+    let mut starts = saved.starts();
+    for start in &mut starts {
+        start.goal = saved.goal.clone().or(start.goal.take());
+        start.cost_model = saved.cost_model.clone().or(start.cost_model.take());
+    }
+    tell(format_args!("{name}: Read a saved experiment of {}.", counted(starts.len() as u64, "start")));
+    (starts, if problems.is_empty() { Exit::Done } else { Exit::BadInput })
+}
+
+/// The bytes of standard input, of a file, or of the argument itself.
+fn fetch(argument: &str) -> Result<(Origin, Vec<u8>), Failure> {
     let (name, source): (&str, io::Result<Box<dyn Read>>) = if argument == "-" {
         ("standard input", Ok(Box::new(io::stdin())))
     } else if Path::new(argument).exists() || looks_like_a_path(argument) {
         (argument, File::open(argument).map(|file| Box::new(file) as _))
     } else {
-        return Ok((
-            Origin::Argument(argument.to_owned()),
-            input::read(argument.as_bytes(), options),
-        ));
+return Ok((Origin::Argument(argument.to_owned()), argument.into()));
     };
     let mut bytes = Vec::new();
     let loaded =
@@ -132,7 +172,7 @@ fn read(argument: &str, options: &Options) -> Result<(Origin, Reading), Failure>
         }
         _ => Failure::input(format!("{name}: can't be read: {error}")),
     })?;
-    Ok((Origin::File(name.to_owned()), input::read(&bytes, options)))
+    Ok((Origin::File(name.to_owned()), bytes))
 }
 
 /// Whether an argument that names no file was meant to: it has a word, and hardly any digits.
@@ -168,11 +208,13 @@ pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
         Err(error) => error,
     };
     let is_file = Path::new(argument).exists() || Path::new(argument).extension().is_some();
-    let reading = match read(argument, &Options::default()) {
-        Ok((_, reading)) if is_file || reading.errors.is_empty() => reading,
+    let mut reading = match fetch(argument).map(|(_, bytes)| input::read(&bytes, &Options::default())) {
+        Ok(reading) if is_file || reading.errors.is_empty() => reading,
         Err(failure) if is_file => return Err(failure),
         _ => return Err(Failure::input(error)),
     };
+    // That a goal's file has no start is no fault.
+    reading.errors.retain(|error| error.line.is_some() || reading.goal.is_none());
     match (reading.errors.first(), reading.goal, reading.starts.as_slice()) {
         (None, Some(board), _) => Ok(Goal::Board(board)),
         (None, None, [only]) => Ok(Goal::Board(only.board.clone())),

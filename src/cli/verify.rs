@@ -1,14 +1,91 @@
-//! `slidelab verify`.
+//! `slidelab verify`: whether a list of moves is a solution, and how far from optimal it is.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
 
 use super::console::{Exit, Failure};
+use super::flags::{Format, Mover, ProofFlags, PuzzleFlags};
+use super::pool::run_all;
+use super::sources::Sources;
+use crate::input::{self, MAX_BYTES};
+use crate::job::Experiment;
+use crate::notation::counted;
+use crate::report::{CsvWriter, Verdict};
+use crate::search::Method;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Verify {}
+#[command(after_help = "\
+Examples:
+  slidelab verify 134862705 DLDRU --goal snail --cost tile
+  slidelab verify \"1 2 3/4 5 6/0 7 8\" L2
+  slidelab verify \"1 2 3/4 5 6/0 7 8\" right right --moves blank
+  slidelab verify start.txt answer.txt --format json")]
+pub(super) struct Verify {
+    /// A board, or a file that holds one
+    #[arg(value_name = "BOARD|FILE")]
+    board: String,
+    /// Letters (RRDL or R2DL), words, or tile numbers; or a file of them, or - for standard input
+    #[arg(value_name = "MOVES", required = true)]
+    list: Vec<String>,
+    /// Whether the list says where the tile or the blank goes
+    #[arg(long, value_enum, default_value_t = Mover::Tile)]
+    moves: Mover,
+    /// The form of the verdict
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+    #[command(flatten)]
+    puzzle: PuzzleFlags,
+    #[command(flatten)]
+    proof: ProofFlags,
+}
 
 impl Verify {
-    pub fn run(&self, _out: &mut dyn Write) -> Result<Exit, Failure> {
-        Err(Failure::input("verify is not built yet"))
+    pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        let mut experiment = Experiment { limits: self.proof.limits()?, ..Experiment::default() };
+        let exit = Sources::of(&self.board, &self.puzzle).load(&mut experiment)?;
+        experiment.methods = vec![Method::Auto];
+        let tasks: Vec<_> = experiment.tasks().into_iter().flatten().flatten().collect();
+        let [task] = &tasks[..] else {
+            let starts = counted(tasks.len() as u64, "start");
+            return Err(Failure::input(format!("{} holds {starts}: give just one", self.board)));
+        };
+        let mut verdict = Verdict::of(task, &self.text()?, self.moves.into()).map_err(Failure::input)?;
+        if verdict.is_open() {
+            run_all(tasks, &experiment.limits, None, |_, _, outcome| {
+                verdict.measure(outcome);
+                Ok(())
+            })?;
+        }
+        match self.format {
+            Format::Json => writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?,
+            Format::Csv => CsvWriter::default().write(out, &verdict)?,
+            Format::Text => {
+                writeln!(out, "{}", verdict.sentences().join("\n"))?;
+                if let Some(mover) = verdict.solves_if_named_by {
+                    writeln!(out, "To read it that way, use --moves {mover}.")?;
+                }
+            }
+        }
+        Ok(exit.max(if verdict.solved { Exit::Done } else { Exit::Negative }))
+    }
+
+    /// The list, from the arguments or from the file that they name.
+    fn text(&self) -> Result<String, Failure> {
+        let is_file = |name: &str| {
+            let path = Path::new(name);
+            path.is_file() || path.extension().is_some_and(|ending| ending == "txt")
+        };
+        let (name, source): (_, io::Result<Box<dyn Read>>) = match &self.list[..] {
+            [name] if name == "-" => (name, Ok(Box::new(io::stdin()))),
+            [name] if is_file(name) => (name, File::open(name).map(|file| Box::new(file) as _)),
+            words => return Ok(words.join(" ")),
+        };
+        let mut bytes = Vec::new();
+        match source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+            Ok(length) if length <= MAX_BYTES => Ok(input::decode(&bytes).to_string()),
+            Ok(_) => Err(Failure::input(format!("{name}: it holds more than {} MiB", MAX_BYTES >> 20))),
+            Err(error) => Err(Failure::input(format!("{name}: can't be read: {error}"))),
+        }
     }
 }

@@ -40,7 +40,7 @@ pub(crate) const MAX_ERRORS: usize = 100;
 /// It never fails as a whole: whatever is wrong is in [`Reading::errors`], beside the good boards.
 pub(crate) fn read(bytes: &[u8], options: &Options) -> Reading {
     if bytes.len() > MAX_BYTES {
-        return too_large(&format!("{} MiB", MAX_BYTES >> 20));
+        return oversize();
     }
     if let Some(kind) = encoding::binary_kind(bytes) {
         return refusal(format!("this is {kind}, not plain text: save the boards as CSV or text"));
@@ -58,13 +58,18 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Reading {
     roles::assign(found, options.goal_in_file)
 }
 
+/// The reading of any file of more than [`MAX_BYTES`].
+pub(crate) fn oversize() -> Reading {
+    too_large(&format!("{} MiB", MAX_BYTES >> 20))
+}
+
 /// The reading of a file that is past a limit.
 fn too_large(limit: &str) -> Reading {
     refusal(format!("the file holds more than {limit}: split it into smaller files"))
 }
 
 /// The reading of a file of which nothing is read.
-fn refusal(message: String) -> Reading {
+pub(crate) fn refusal(message: String) -> Reading {
     Reading {
         summary: summary::NOTHING.to_owned(),
         errors: vec![InputError::whole(message)],

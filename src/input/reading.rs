@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::job::Start;
 use crate::notation::excerpt;
 use crate::puzzle::{Board, CostModel, Goal, Size};
 
@@ -80,6 +81,14 @@ pub(crate) struct Entry {
     pub goal: Option<Goal>,
     /// Its own cost model, which comes before [`Reading::cost`].
     pub cost: Option<CostModel>,
+}
+
+impl Entry {
+    /// The start, with its own goal and cost model but not those of its whole file.
+    pub fn start(&self) -> Start {
+        let Self { board, label, goal, cost, .. } = self.clone();
+        Start { board, label, goal, cost_model: cost }
+    }
 }
 
 /// Something that could not be read: `line 3: tile 7 appears twice and 6 is missing`.

@@ -46,7 +46,11 @@ impl Shuffler {
 
     /// The board after `length` random moves from the goal, none of which undoes the one before.
     pub fn walk(&mut self, puzzle: &Puzzle, length: usize) -> Board {
-        let mut board = puzzle.goal().clone();
+        self.walk_from(puzzle.goal().clone(), length)
+    }
+
+    /// The same from any board.
+    pub fn walk_from(&mut self, mut board: Board, length: usize) -> Board {
         let (mut made, mut back) = (0, None);
         while made < length {
             let direction = Move::ALL[self.below(4)];

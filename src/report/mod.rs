@@ -1,15 +1,37 @@
-//! Results as words, tables and records. The page and the command line share all of it.
+//! Results as words, tables, charts and records. The page and the command line share all of it.
+//!
+//! A [`Comparison`] holds an experiment's results. [`findings`], [`tables`] and [`chart`] each
+//! describe it, [`write_up`] puts those in order, and [`document`] writes that in each format.
 
+mod chart;
+mod comparison;
+mod document;
+mod exercise;
+mod export;
+mod figure;
+mod findings;
 mod record;
+mod saved;
 mod sentences;
 mod spreadsheet;
+mod tables;
 mod text;
 mod units;
+mod write_up;
 
+pub(crate) use chart::{Chart, series};
+pub(crate) use comparison::Comparison;
+pub(crate) use document::{Block, Document, Table, xml};
+pub(crate) use exercise::{Generator, Kind, Recipe, Verdict, board_list, exercise_file};
+pub(crate) use export::{Export, Format, Solutions};
+pub(crate) use figure::Figure;
+pub(crate) use findings::{failures, findings};
 pub(crate) use record::{CheckRecord, Record};
+pub(crate) use saved::{LONGEST_LINK, open_saved, saved};
 pub(crate) use sentences::{
     Naming, Remedy, activity, bounds, failure, headline, optimality, step_line,
 };
 pub(crate) use spreadsheet::CsvWriter;
+pub(crate) use tables::averages;
 pub(crate) use text::{Align, TextTable, grid, working};
 pub(crate) use units::{bytes, duration};

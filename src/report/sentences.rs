@@ -7,7 +7,7 @@ use crate::puzzle::{Move, Solvability, Step};
 use crate::search::{Activity, Method};
 
 /// Whose direction names a move on display. JSON and CSV always give the tile's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Naming {
     #[default]
     Tile,

@@ -5,83 +5,18 @@ use yew::prelude::*;
 use super::{Icon, Term};
 use crate::job::{Limits, Outcome, Status, Task};
 use crate::link::Link;
-use crate::notation::grouped;
 use crate::puzzle::letters;
+pub(crate) use crate::report::Figure;
 use crate::report::{Naming, Remedy, duration};
-use crate::search::{Activity, Counter, Method};
+use crate::search::{Activity, Method};
 
 /// The longest solution that is spelt out in an attribute.
 const LONGEST_SPELT: usize = 1000;
 
-/// One of the numbers that describe a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Figure {
-    Length,
-    Cost,
-    Count(Counter),
-    WallTime,
-}
-
 impl Figure {
-    /// Its heading.
-    pub fn title(self) -> &'static str {
-        match self {
-            Self::Length => "Length",
-            Self::Cost => "Cost",
-            Self::Count(counter) => counter.title(),
-            Self::WallTime => "Wall time",
-        }
-    }
-
-    /// Its heading without the gloss in brackets.
-    pub fn short_title(self) -> &'static str {
-        self.title().split(" (").next().unwrap_or_default()
-    }
-
-    /// What it measures, in one sentence.
-    pub fn explanation(self) -> &'static str {
-        match self {
-            Self::Length => "The number of moves in the solution.",
-            Self::Cost => "The costs of the solution's moves, added up.",
-            Self::Count(counter) => counter.explanation(),
-            Self::WallTime => {
-                "The time that the run took on this device, building tables included."
-            }
-        }
-    }
-
     /// Its heading, which explains itself.
     pub fn term(self) -> Html {
         html! { <Term name={self.title()} meaning={self.explanation()} /> }
-    }
-
-    /// Its value, if the run has one. A run that has made no search has no counters.
-    pub fn of(self, outcome: &Outcome) -> Option<f64> {
-        let searched =
-            outcome.moves.is_some() || outcome.counters.popped > 0 || outcome.seconds > 0.0;
-        match self {
-            Self::Length => outcome.length().map(|length| length as f64),
-            Self::Cost => outcome.cost.map(|cost| cost as f64),
-            _ if !searched || outcome.status == Status::Unsolvable => None,
-            Self::Count(counter) => Some(counter.of(&outcome.counters) as f64),
-            Self::WallTime => Some(outcome.seconds),
-        }
-    }
-
-    /// A value of it as text.
-    pub fn text(self, value: f64) -> String {
-        match self {
-            // Browsers tell the time in steps of 0.1 ms, or of 1 ms.
-            Self::WallTime if value < 0.001 => "<1 ms".to_owned(),
-            Self::WallTime => duration(value),
-            _ => grouped(value.round() as u64),
-        }
-    }
-
-    /// A run's value as text, or a dash.
-    pub fn show(self, outcome: Option<&Outcome>) -> String {
-        let value = outcome.and_then(|outcome| self.of(outcome));
-        value.map_or_else(|| "–".to_owned(), |value| self.text(value))
     }
 }
 

@@ -1,0 +1,127 @@
+//! An experiment with its results: what every table, chart and finding is made from.
+
+use super::{Figure, Naming};
+use crate::job::{Experiment, Outcome, Start, Status, Task};
+use crate::notation::excerpt;
+use crate::search::Method;
+
+/// Boards against methods, with as many of the results as there are.
+#[derive(Debug, Default)]
+pub(crate) struct Comparison {
+    pub experiment: Experiment,
+    pub naming: Naming,
+    /// Each with its label.
+    pub(super) methods: Vec<(Method, String)>,
+    /// A start whose goal or costs don't fit it has no row.
+    pub(super) rows: Vec<Row>,
+}
+
+/// One board, with a run for each method.
+#[derive(Debug)]
+pub(super) struct Row {
+    pub start: Start,
+    /// Short enough for a table. The start has its whole label.
+    pub name: String,
+    /// A run that has not begun has the default outcome.
+    pub runs: Vec<(Task, Outcome)>,
+}
+
+/// How a figure is spread over some runs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Spread {
+    pub count: usize,
+    pub least: f64,
+    pub median: f64,
+    pub mean: f64,
+    pub most: f64,
+}
+
+impl Spread {
+    /// `None` if there are no values.
+    pub fn of(mut values: Vec<f64>) -> Option<Self> {
+        values.sort_unstable_by(f64::total_cmp);
+        let (count, least, most) = (values.len(), *values.first()?, *values.last()?);
+        let median = f64::midpoint(values[(count - 1) / 2], values[count / 2]);
+        Some(Self { count, least, median, mean: values.iter().sum::<f64>() / count as f64, most })
+    }
+}
+
+impl Comparison {
+    /// An experiment with no results yet.
+    pub fn new(experiment: Experiment, naming: Naming) -> Self {
+        let labelled = |method| (experiment.label(&method), method);
+        let methods = experiment.methods().into_iter().map(labelled);
+        let methods = methods.map(|(label, method)| (method, excerpt(&label))).collect();
+        let starts = experiment.starts().into_iter().zip(experiment.tasks()).enumerate();
+        let rows = starts.filter_map(|(index, (start, tasks))| {
+            let runs = tasks.ok()?.into_iter().map(|task| (task, Outcome::default())).collect();
+            Some(Row { name: excerpt(&start.name(index)), start, runs })
+        });
+        Self { rows: rows.collect(), methods, experiment, naming }
+    }
+
+    /// Sets the result of a task. They are counted row by row.
+    pub fn record(&mut self, task: usize, outcome: Outcome) {
+        let across = self.methods.len().max(1);
+        if let Some(row) = self.rows.get_mut(task / across) {
+            row.runs[task % across].1 = outcome;
+        }
+    }
+
+    /// Whether the boards are few enough to speak of, and to draw, one by one.
+    pub(super) fn is_small(&self) -> bool {
+        self.rows.len() <= 6
+    }
+
+    /// Whether the boards are enough for averages to mean something.
+    pub(super) fn has_averages(&self) -> bool {
+        self.rows.len() > 3
+    }
+
+    /// The outcomes of the method at an index, board by board.
+    pub(super) fn column(&self, method: usize) -> impl Iterator<Item = &Outcome> {
+        self.rows.iter().map(move |row| &row.runs[method].1)
+    }
+
+    /// A figure over the boards that a method solved.
+    pub(super) fn spread(&self, method: usize, figure: Figure) -> Option<Spread> {
+        let solved = self.column(method).filter(|outcome| outcome.status == Status::Solved);
+        Spread::of(solved.filter_map(|outcome| figure.of(outcome)).collect())
+    }
+}
+
+impl Row {
+    /// The board's first task, which tells its puzzle.
+    pub fn task(&self) -> &Task {
+        &self.runs[0].0
+    }
+
+    /// The runs that have ended with a solution, each with its method's index.
+    pub fn solved(&self) -> impl Iterator<Item = (usize, &Outcome)> {
+        let outcomes = self.runs.iter().map(|(_, outcome)| outcome).enumerate();
+        outcomes.filter(|(_, outcome)| outcome.status == Status::Solved)
+    }
+
+    /// The least cost that any method found.
+    pub fn least_cost(&self) -> Option<u64> {
+        self.solved().filter_map(|(_, outcome)| outcome.cost).min()
+    }
+
+    /// Whether some run has proven that nothing costs less than that.
+    pub fn is_proven(&self) -> bool {
+        let least = self.least_cost();
+        least.is_some() && self.runs.iter().any(|(_, outcome)| outcome.lower_bound == least)
+    }
+
+    /// The fewest moves that solve the board, if a method that finds them has.
+    pub fn fewest_moves(&self) -> Option<usize> {
+        let shortest =
+            |&(index, _): &(usize, _)| matches!(self.runs[index].0.method, Method::Bfs | Method::Ids);
+        self.solved().find(shortest)?.1.length()
+    }
+
+    /// Whether a run has found that the board can't reach its goal.
+    pub fn is_unsolvable(&self) -> bool {
+        self.runs.iter().any(|(_, outcome)| outcome.status == Status::Unsolvable)
+    }
+}

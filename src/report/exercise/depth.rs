@@ -1,0 +1,155 @@
+//! Boards whose shortest solution has an exact number of moves.
+//!
+//! Where the boards at that depth are few enough to list, breadth-first search from the goal lists
+//! them and one is drawn uniformly. Deeper ones are found by climbing: a board known to be `d` moves
+//! from the goal takes `depth - d` random steps, which can't overshoot, and is solved to see how far
+//! it got. Only optimal lengths steer the climb, so a seed's boards don't depend on the solver.
+
+use rustc_hash::FxHashSet;
+
+use super::generate::RecipeError;
+use crate::job::{Clock, Limits, Run, Solver, Task};
+use crate::puzzle::{Board, CostModel, Goal, Move, Puzzle, Shuffler};
+
+/// A layer of more boards than this is not expanded. Every layer of the 8-puzzle is smaller.
+const WIDEST_LAYER: usize = 30_000;
+/// After this many walks without a gain, a climb starts again from the goal.
+const PATIENCE: u32 = 40;
+/// The seconds allowed for one board, unless the limits say.
+const SECONDS: f64 = 60.0;
+
+/// Finds boards at one depth.
+#[derive(Debug)]
+pub(super) struct DepthSampler {
+    goal: Board,
+    depth: usize,
+    limits: Limits,
+    /// The deepest layer listed, the one before it, and its depth.
+    layer: Vec<Board>,
+    before: Vec<Board>,
+    listed: usize,
+    solver: Solver,
+    /// The climb's board with its depth, and the walks since that last grew.
+    foothold: (Board, usize),
+    stalls: u32,
+    /// The end of the latest walk, and the search for its depth.
+    trial: Option<(Board, Run)>,
+    /// The greatest depth proven, and the seconds spent, on the way to the next board.
+    deepest: usize,
+    seconds: f64,
+}
+
+/// No board needs more moves than this, where that is known and the boards are too many to list.
+fn diameter(goal: &Board) -> Option<usize> {
+    let (size, blank) = (goal.size(), goal.blank());
+    let (width, height) = (size.width(), size.height());
+    let from_corner = match (width.min(height), width.max(height)) {
+        (2, 5) => 55,
+        (3, 4) => 53,
+        (2, 6) | (4, 4) => 80,
+        _ => return None,
+    };
+    let corners = [0, width - 1, size.cells() - width, size.cells() - 1];
+    Some(from_corner + corners.map(|corner| size.distance(blank, corner)).into_iter().min()?)
+}
+
+impl DepthSampler {
+    pub fn new(puzzle: &Puzzle, depth: usize, limits: Limits) -> Result<Self, RecipeError> {
+        let goal = puzzle.goal().clone();
+        // Any board can be solved tile by tile in far fewer moves than this.
+        let most = diameter(&goal).unwrap_or(200 * goal.size().cells());
+        if depth > most && goal.size().cells() > 9 {
+            return Err(RecipeError::TooDeep(most));
+        }
+        Ok(Self {
+            depth,
+            limits,
+            layer: vec![goal.clone()],
+            before: Vec::new(),
+            listed: 0,
+            solver: Solver::new(),
+            foothold: (goal.clone(), 0),
+            stalls: 0,
+            trial: None,
+            deepest: 0,
+            seconds: 0.0,
+            goal,
+        })
+    }
+
+    /// How many boards there are at the depth, once they have been listed.
+    pub fn population(&self) -> Option<usize> {
+        (self.listed == self.depth).then_some(self.layer.len())
+    }
+
+    /// Gives the next board the whole of its time.
+    pub fn renew_time(&mut self) {
+        (self.seconds, self.deepest) = (0.0, 0);
+    }
+
+    /// Does a little work, which may yield a board.
+    pub fn advance(&mut self, shuffler: &mut Shuffler, clock: Clock) -> Result<Option<Board>, RecipeError> {
+        if self.listed == self.depth {
+            return Ok(Some(self.layer[shuffler.below(self.layer.len())].clone()));
+        }
+        if self.layer.len() <= WIDEST_LAYER {
+            return self.list_next_layer().map(|()| None);
+        }
+        let began = clock();
+        let found = self.climb(shuffler, clock);
+        self.seconds += clock() - began;
+        match found {
+            Ok(None) if self.seconds > self.limits.seconds.unwrap_or(SECONDS) => Err(self.not_found()),
+            found => found,
+        }
+    }
+
+    fn not_found(&self) -> RecipeError {
+        RecipeError::NotFound { depth: self.depth, deepest: self.deepest }
+    }
+
+    /// Every move changes the depth by one, so a new board can only repeat one of the layer before.
+    fn list_next_layer(&mut self) -> Result<(), RecipeError> {
+        let mut seen: FxHashSet<Board> = std::mem::take(&mut self.before).into_iter().collect();
+        let mut next = Vec::new();
+        for board in &self.layer {
+            for direction in Move::ALL {
+                let mut board = board.clone();
+                if board.slide(direction).is_ok() && seen.insert(board.clone()) {
+                    next.push(board);
+                }
+            }
+        }
+        if next.is_empty() {
+            return Err(RecipeError::TooDeep(self.listed));
+        }
+        self.before = std::mem::replace(&mut self.layer, next);
+        self.listed += 1;
+        Ok(())
+    }
+
+    /// Takes a walk, or goes on measuring the last.
+    fn climb(&mut self, shuffler: &mut Shuffler, clock: Clock) -> Result<Option<Board>, RecipeError> {
+        let (board, mut run) = self.trial.take().unwrap_or_else(|| {
+            let board = shuffler.walk_from(self.foothold.0.clone(), self.depth - self.foothold.1);
+            let task = Task::new(board.clone(), &Goal::Board(self.goal.clone()), &CostModel::Unit);
+            let limits = Limits { seconds: Some(self.limits.seconds.unwrap_or(SECONDS)), ..self.limits };
+            (board, self.solver.start(&Task { limits, ..task.expect("it is the goal's size") }))
+        });
+        run.work(0.02, clock);
+        let outcome = run.outcome();
+        if !outcome.has_ended() {
+            self.trial = Some((board, run));
+            return Ok(None);
+        }
+        let depth = outcome.length().filter(|_| outcome.is_optimal()).ok_or(self.not_found())?;
+        self.deepest = self.deepest.max(depth);
+        self.stalls = if depth > self.foothold.1 { 0 } else { self.stalls + 1 };
+        if depth == self.depth || self.stalls > PATIENCE {
+            (self.foothold, self.stalls) = ((self.goal.clone(), 0), 0);
+        } else if depth >= self.foothold.1 {
+            self.foothold = (board.clone(), depth);
+        }
+        Ok((depth == self.depth).then_some(board))
+    }
+}

@@ -1,0 +1,124 @@
+//! Seeded boards for an exercise, and the files that hold them.
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use super::depth::DepthSampler;
+use crate::input::MAX_BOARDS;
+use crate::job::{Clock, Limits};
+use crate::notation::{counted, grouped, join};
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler};
+
+/// Which boards to draw from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Kind {
+    Solvable,
+    Unsolvable,
+    /// Those whose shortest solution has exactly this many moves.
+    Depth(usize),
+}
+
+/// Everything that decides the boards.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Recipe {
+    pub puzzle: Puzzle,
+    pub kind: Kind,
+    pub count: usize,
+    pub seed: u64,
+    /// Whether a board may come more than once.
+    pub repeats: bool,
+    /// For finding one board at a depth.
+    pub limits: Limits,
+}
+
+/// Why a recipe can't be followed.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum RecipeError {
+    #[error("ask for 1 to {} boards", grouped(MAX_BOARDS as u64))]
+    Count,
+    #[error("this puzzle has only {} of that kind: ask for no more than that", counted(*.0 as u64, "board"))]
+    TooFew(usize),
+    #[error("no board of this puzzle needs more than {0} moves: ask for a smaller depth")]
+    TooDeep(usize),
+    #[error(
+        "no new board was proven to need exactly {depth} moves within the limits (the deepest \
+         needed {deepest}): ask for a smaller depth, or allow more time"
+    )]
+    NotFound { depth: usize, deepest: usize },
+}
+
+/// Follows a recipe, a slice at a time.
+#[derive(Debug)]
+pub(crate) struct Generator {
+    recipe: Recipe,
+    shuffler: Shuffler,
+    sampler: Option<DepthSampler>,
+    boards: Vec<Board>,
+    seen: FxHashSet<Board>,
+}
+
+impl Generator {
+    /// Refuses at once what it can tell is impossible.
+    pub fn new(recipe: Recipe) -> Result<Self, RecipeError> {
+        if !(1..=MAX_BOARDS).contains(&recipe.count) {
+            return Err(RecipeError::Count);
+        }
+        let sampler = match recipe.kind {
+            Kind::Depth(depth) => Some(DepthSampler::new(&recipe.puzzle, depth, recipe.limits)?),
+            Kind::Solvable | Kind::Unsolvable => None,
+        };
+        let (boards, seen) = Default::default();
+        Ok(Self { shuffler: Shuffler::new(recipe.seed), recipe, sampler, boards, seen })
+    }
+
+    /// Works for some 20 ms, and tells whether all the boards are made.
+    pub fn work(&mut self, clock: Clock) -> Result<bool, RecipeError> {
+        let (Recipe { puzzle, kind, count, repeats, .. }, began) = (&self.recipe, clock());
+        while self.boards.len() < *count {
+            let population = match &self.sampler {
+                Some(sampler) => sampler.population(),
+                // Half of all arrangements are solvable.
+                None => (3..=puzzle.size().cells()).try_fold(1, usize::checked_mul),
+            };
+            if let Some(population) = population.filter(|all| all < count && !repeats) {
+                return Err(RecipeError::TooFew(population));
+            }
+            let board = match (&mut self.sampler, kind) {
+                (Some(sampler), _) => sampler.advance(&mut self.shuffler, clock)?,
+                (None, Kind::Unsolvable) => Some(self.shuffler.unsolvable(puzzle)),
+                (None, _) => Some(self.shuffler.solvable(puzzle)),
+            };
+            if let Some(board) = board.filter(|board| *repeats || self.seen.insert(board.clone())) {
+                self.boards.push(board);
+                self.sampler.iter_mut().for_each(DepthSampler::renew_time);
+            }
+            if clock() - began >= 0.02 {
+                break;
+            }
+        }
+        Ok(self.boards.len() == *count)
+    }
+
+    /// The boards made so far.
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+}
+
+/// Boards one to a line, under their goal and costs unless those are the defaults.
+pub(crate) fn board_list(puzzle: &Puzzle, boards: &[Board]) -> String {
+    let goal = Goal::name_of(puzzle.goal()).unwrap_or_else(|| Goal::Board(puzzle.goal().clone()));
+    let goal = (goal != Goal::Last).then(|| format!("goal: {goal}"));
+    let costs = (*puzzle.cost_model() != CostModel::Unit).then(|| format!("cost: {}", puzzle.cost_model()));
+    join(goal.into_iter().chain(costs).chain(boards.iter().map(Board::to_string)), "\n") + "\n"
+}
+
+/// The n/goal/starts format: the number of boards with the goal, the goal, then the starts. Each is
+/// a flat line, but a rectangle keeps the `/` that shows its shape.
+pub(crate) fn exercise_file(goal: &Board, starts: &[Board]) -> String {
+    let line = |board: &Board| match board.size().width() == board.size().height() {
+        true => join(board.tiles(), " "),
+        false => board.to_string(),
+    };
+    format!("{}\n{}\n", starts.len() + 1, join([goal].into_iter().chain(starts).map(line), "\n"))
+}

@@ -1,0 +1,149 @@
+//! Marking a list of moves: is it legal, does it reach the goal, and how far from optimal is it?
+
+use super::move_list::{MoveList, MoveListError};
+use crate::job::{Outcome, Task};
+use crate::notation::{counted, grouped};
+use crate::puzzle::{Board, CostModel, Move, Solvability, letters};
+use crate::report::Naming;
+
+/// What a list of moves does. Its fields are those of `verify`'s JSON, which programs rely on.
+#[derive(Debug, serde::Serialize)]
+pub(crate) struct Verdict {
+    start: Board,
+    goal: Board,
+    cost_model: CostModel,
+    /// The moves that could be made, named by the tile, with their number and cost.
+    moves: String,
+    length: usize,
+    cost: u64,
+    legal: bool,
+    /// The first that could not, from 1.
+    illegal_move: Option<usize>,
+    /// The board that they lead to.
+    end: Board,
+    pub solved: bool,
+    /// `tile` or `blank`, if the list fails as it was read but is a solution when named that way.
+    pub solves_if_named_by: Option<&'static str>,
+    /// Each of these is null until a search has settled it.
+    optimal: Option<bool>,
+    optimal_cost: Option<u64>,
+    excess: Option<u64>,
+    lower_bound: Option<u64>,
+    /// What it does, in words.
+    #[serde(skip)]
+    account: Vec<String>,
+    #[serde(skip)]
+    cheapest_known: u64,
+}
+
+impl Verdict {
+    /// Reads a list and plays it from a task's start.
+    pub fn of(task: &Task, text: &str, naming: Naming) -> Result<Self, MoveListError> {
+        let list = MoveList::read(text, task.start().size())?;
+        let mut verdict = Self::play(task, &list, naming);
+        let (other, mover) = match naming {
+            Naming::Tile => (Naming::Blank, "blank"),
+            Naming::Blank => (Naming::Tile, "tile"),
+        };
+        if !verdict.solved && Self::play(task, &list, other).solved {
+            verdict.solves_if_named_by = Some(mover);
+            verdict.account.push(format!("The list is a solution only if its moves are named by the {mover}."));
+        }
+        let check = Solvability::of(task.start(), task.puzzle());
+        if !check.is_solvable() {
+            verdict.account.push(format!("No list could reach this goal. {}", check.alternatives()));
+        }
+        Ok(verdict)
+    }
+
+    /// Makes the moves, as far as they are legal.
+    fn play(task: &Task, list: &MoveList, naming: Naming) -> Self {
+        let (puzzle, mut board) = (task.puzzle(), task.start().clone());
+        let (mut made, mut cost, mut passed) = (Vec::new(), 0, None);
+        let obstacle = loop {
+            let slide = match list {
+                MoveList::Directions(moves) => moves.get(made.len()).map(|&written| {
+                    board.slide_for(naming.show(written)).ok_or_else(|| {
+                        let way = written.word().to_lowercase();
+                        match naming {
+                            Naming::Tile => format!("no tile can slide {way}"),
+                            Naming::Blank => format!("the blank can't go {way}"),
+                        }
+                    })
+                }),
+                MoveList::Tiles(tiles) => tiles.get(made.len()).map(|&tile| {
+                    let mut slides = Move::ALL.into_iter().filter_map(|way| board.slide_for(way));
+                    slides.find(|slide| slide.tile == tile).ok_or_else(|| format!("tile {tile} is not next to the blank"))
+                }),
+            };
+            let Some(Ok(slide)) = slide else { break slide.and_then(Result::err) };
+            passed = passed.or((board == *puzzle.goal()).then_some(made.len() as u64));
+            board.slide(slide.direction).ok();
+            made.push(slide.direction);
+            cost += u64::from(puzzle.cost(slide.tile));
+        };
+        let (length, solved) = (made.len(), obstacle.is_none() && board == *puzzle.goal());
+        let price = format!("{}, cost {}", counted(length as u64, "move"), grouped(cost));
+        let mut account = vec![match &obstacle {
+            Some(obstacle) => format!("Not legal: at move {}, {obstacle} on {board}.", grouped(length as u64 + 1)),
+            None if solved => format!("Legal, and it reaches the goal: {price}."),
+            None => format!("Legal ({price}), but it ends at {board}, which is not the goal."),
+        }];
+        if let Some(moves) = passed.filter(|&moves| moves > 0) {
+            account.push(format!("It was at the goal after {}, and went on.", counted(moves, "move")));
+        }
+        Self {
+            start: task.start().clone(),
+            goal: puzzle.goal().clone(),
+            cost_model: puzzle.cost_model().clone(),
+            moves: letters(&made),
+            length,
+            cost,
+            legal: obstacle.is_none(),
+            illegal_move: obstacle.map(|_| length + 1),
+            end: board,
+            solved,
+            solves_if_named_by: None,
+            optimal: None,
+            optimal_cost: None,
+            excess: None,
+            lower_bound: None,
+            account,
+            cheapest_known: cost,
+        }
+    }
+
+    /// Measures a solution against what a search of the same board has found so far.
+    pub fn measure(&mut self, search: &Outcome) {
+        self.cheapest_known = search.cost.map_or(self.cost, |cost| cost.min(self.cost));
+        self.lower_bound = search.lower_bound;
+        self.optimal_cost = search.lower_bound.filter(|&bound| bound == self.cheapest_known);
+        self.excess = self.optimal_cost.map(|least| self.cost - least);
+        let beaten = (self.cheapest_known < self.cost).then_some(false);
+        self.optimal = self.excess.map(|excess| excess == 0).or(beaten);
+    }
+
+    /// Whether more searching could tell anything more.
+    pub fn is_open(&self) -> bool {
+        self.solved && self.excess.is_none()
+    }
+
+    /// All that is known, as sentences.
+    pub fn sentences(&self) -> Vec<String> {
+        let (cost, best, floor) = (self.cost, self.cheapest_known, self.lower_bound.unwrap_or(0));
+        let [over, at_most] = [best, floor].map(|other| grouped(cost.saturating_sub(other)));
+        let quality = match self.excess {
+            Some(0) => "Optimal: no solution costs less.".to_owned(),
+            Some(_) => format!("Not optimal: it costs {over} more than the least cost, {}.", grouped(best)),
+            None if best < cost => format!(
+                "Not optimal: it costs from {over} to {at_most} more than the least cost, which is from {} to {}.",
+                grouped(floor),
+                grouped(best)
+            ),
+            None => format!(
+                "Not proven optimal: none found costs less, and it is at most {at_most} above the least cost."
+            ),
+        };
+        self.account.iter().cloned().chain(self.solved.then_some(quality)).collect()
+    }
+}

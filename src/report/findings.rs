@@ -1,0 +1,224 @@
+//! What the numbers of a comparison show, in sentences computed from them.
+
+use super::comparison::Row;
+use super::{Comparison, failure, optimality};
+use crate::job::{Outcome, Status};
+use crate::notation::{counted, grouped, join, list};
+use crate::puzzle::Solvability;
+
+/// Which solutions are cheapest and which only shortest, and what each heuristic saved.
+pub(crate) fn findings(comparison: &Comparison) -> Vec<String> {
+    let methods = 0..comparison.methods.len();
+    let mut sentences: Vec<String> = match comparison.is_small() {
+        true => comparison.rows.iter().filter_map(|row| costs_on(comparison, row)).collect(),
+        false => methods.clone().filter_map(|method| costs_by(comparison, method)).collect(),
+    };
+    for first in methods.clone() {
+        let method = &comparison.methods[first].0;
+        let rivals = (first + 1..methods.end).filter(|&second| {
+            let other = &comparison.methods[second].0;
+            other.family() == method.family() && other.heuristic() != method.heuristic()
+        });
+        // Each meets only the next two of its family, so that a long list stays readable.
+        for second in rivals.take(2) {
+            sentences.extend(saving(comparison, first, second));
+            sentences.extend(least_saving(comparison, first, second));
+            sentences.extend(least_saving(comparison, second, first));
+        }
+    }
+    sentences
+}
+
+/// Which runs failed or were cut short, and why.
+pub(crate) fn failures(comparison: &Comparison) -> Vec<String> {
+    let mut sentences = Vec::new();
+    if comparison.is_small() {
+        for row in &comparison.rows {
+            if row.is_unsolvable() {
+                let check = Solvability::of(row.task().start(), row.task().puzzle());
+                let (name, others) = (&row.name, check.alternatives());
+                sentences.push(format!("{name} is unsolvable, so no search was made. {others}"));
+                continue;
+            }
+            for ((task, outcome), (_, label)) in row.runs.iter().zip(&comparison.methods) {
+                let cut_short = || outcome.cut_short.and_then(|_| optimality(task, outcome));
+                let cause = failure(task, outcome).or_else(cut_short);
+                sentences.extend(cause.map(|cause| format!("{}, {label}. {cause}", row.name)));
+            }
+        }
+        return sentences;
+    }
+    let unsolvable = some_boards(comparison, &Row::is_unsolvable);
+    sentences.extend(unsolvable.map(|boards| format!("No solution exists for {boards}.")));
+    for (method, (_, label)) in comparison.methods.iter().enumerate() {
+        for cause in CAUSES {
+            let boards = some_boards(comparison, &|row| ending(&row.runs[method].1) == Some(cause));
+            sentences.extend(boards.map(|boards| format!("{label} {cause} on {boards}.")));
+        }
+    }
+    sentences
+}
+
+/// The ways in which a run falls short.
+const CAUSES: [&str; 6] = [
+    "ran out of time",
+    "ran out of memory",
+    "reached its node limit or a dead end",
+    "was stopped",
+    "failed through a fault in the solver",
+    "had a solution, but no proof, when it was cut short",
+];
+
+/// How a run fell short, if it did.
+fn ending(outcome: &Outcome) -> Option<&'static str> {
+    let cause = match outcome.status {
+        Status::TimeLimit => 0,
+        Status::MemoryLimit => 1,
+        Status::NodeLimit => 2,
+        Status::Stopped => 3 + usize::from(outcome.fault.is_some()),
+        _ => outcome.cut_short.map(|_| 5)?,
+    };
+    Some(CAUSES[cause])
+}
+
+/// "12 boards (Board 1, Board 4, Board 9 and 9 more)", if any is wanted.
+fn some_boards(comparison: &Comparison, wanted: &dyn Fn(&Row) -> bool) -> Option<String> {
+    const NAMED: usize = 3;
+    let rows: Vec<&Row> = comparison.rows.iter().filter(|row| wanted(row)).collect();
+    let rest = (rows.len() > NAMED).then(|| format!("{} more", grouped((rows.len() - NAMED) as u64)));
+    let names = list(rows.iter().take(NAMED).map(|row| row.name.clone()).chain(rest), "and");
+    (!rows.is_empty()).then(|| format!("{} ({names})", counted(rows.len() as u64, "board")))
+}
+
+/// A ratio with the decimals that tell it from 1: `1.03`, `2.5`, `1,204`.
+fn times(more: u64, less: u64) -> String {
+    match more as f64 / less as f64 {
+        ratio @ ..1.995 => format!("{ratio:.2}"),
+        ratio @ ..99.95 => format!("{ratio:.1}"),
+        ratio => grouped(ratio.round() as u64),
+    }
+}
+
+/// How the solutions of one board compare.
+fn costs_on(comparison: &Comparison, row: &Row) -> Option<String> {
+    let (least, fewest) = (row.least_cost()?, row.fewest_moves());
+    let counts_moves = row.task().puzzle().uniform_cost() == Some(1);
+    let (mut cheapest, mut shortest, mut others) = (Vec::new(), Vec::new(), Vec::new());
+    for (method, outcome) in row.solved() {
+        let (label, cost) = (&comparison.methods[method].1, outcome.cost?);
+        match cost == least {
+            true => cheapest.push(label),
+            false if outcome.length() == fewest => {
+                shortest.push(format!("{label} (cost {})", grouped(cost)));
+            }
+            false if counts_moves => others.push(format!("{label} ({})", counted(cost, "move"))),
+            false => others.push(format!("{label} (cost {})", grouped(cost))),
+        }
+    }
+    let (best, worse, amount) = match counts_moves {
+        true => ("shortest", "longer", counted(least, "move")),
+        false => ("cheapest", "dearer", format!("cost {}", grouped(least))),
+    };
+    let cheapest = list(cheapest, "and");
+    let mut parts = vec![match row.is_proven() {
+        true => format!("{}: {cheapest} found a {best} solution ({amount}).", row.name),
+        false => format!(
+            "{}: {cheapest} found the {best} solution here ({amount}), but no run proved it optimal.",
+            row.name
+        ),
+    }];
+    if !shortest.is_empty() {
+        let moves = counted(fewest? as u64, "move");
+        parts.push(format!("Shortest ({moves}) but not cheapest: {}.", list(shortest, "and")));
+    }
+    if !others.is_empty() {
+        parts.push(format!("{} found a {worse} one.", list(others, "and")));
+    }
+    Some(join(parts, " "))
+}
+
+/// How one method's solutions compare with the best, over many boards.
+fn costs_by(comparison: &Comparison, method: usize) -> Option<String> {
+    let (mut solved, mut optimal, mut unproven, mut shortest) = (0, 0, 0, 0);
+    let (mut paid, mut least_paid) = (0, 0);
+    for row in &comparison.rows {
+        let Some((_, outcome)) = row.solved().find(|&(index, _)| index == method) else { continue };
+        let (cost, least) = (outcome.cost?, row.least_cost()?);
+        solved += 1;
+        optimal += u64::from(cost == least && row.is_proven());
+        unproven += u64::from(cost == least && !row.is_proven());
+        shortest += u64::from(cost > least && outcome.length() == row.fewest_moves());
+        (paid, least_paid) = (paid + cost, least_paid + least);
+    }
+    let kinds = [
+        (optimal, "a cheapest solution"),
+        (unproven, "the best here, not proven optimal,"),
+        (shortest, "one that is shortest but not cheapest"),
+        (solved - optimal - unproven - shortest, "a dearer one than the best"),
+    ];
+    let kinds = kinds.iter().filter(|(count, _)| *count > 0);
+    let kinds = list(kinds.map(|(count, kind)| format!("{kind} on {}", grouped(*count))), "and");
+    let excess = match paid > least_paid && least_paid > 0 {
+        true => format!(" In all, they cost {} times the best.", times(paid, least_paid)),
+        false => String::new(),
+    };
+    let label = &comparison.methods[method].1;
+    (solved > 0).then(|| format!("{label} solved {}, with {kinds}.{excess}", counted(solved, "board")))
+}
+
+/// The number of boards on which two methods' outcomes are wanted, and the nodes that each expanded.
+fn expanded(
+    comparison: &Comparison,
+    [first, second]: [usize; 2],
+    wanted: fn(&Outcome, &Outcome) -> bool,
+) -> Option<(String, u64, u64)> {
+    let pairs = comparison.column(first).zip(comparison.column(second));
+    let (boards, one, other) = pairs.filter(|(a, b)| wanted(a, b)).fold((0, 0, 0), |sums, (a, b)| {
+        (sums.0 + 1, sums.1 + a.counters.expanded, sums.2 + b.counters.expanded)
+    });
+    (one > 0 && other > 0).then(|| (counted(boards, "board"), one, other))
+}
+
+/// A method's label, with its heuristic unless the label shows that.
+fn guided(comparison: &Comparison, method: usize) -> String {
+    let (method, label) = &comparison.methods[method];
+    match method.heuristic().filter(|_| !label.starts_with(&format!("{} ", method.family_title()))) {
+        Some(heuristic) => format!("{label} ({heuristic})"),
+        None => label.clone(),
+    }
+}
+
+/// How many times fewer nodes one of two heuristics expanded, where both found a solution.
+fn saving(comparison: &Comparison, first: usize, second: usize) -> Option<String> {
+    let both = |a: &Outcome, b: &Outcome| a.status == Status::Solved && b.status == Status::Solved;
+    let (boards, one, other) = expanded(comparison, [first, second], both)?;
+    let mut sides = [(one, guided(comparison, first)), (other, guided(comparison, second))];
+    sides.sort_by_key(|side| side.0);
+    let [(less, better), (more, worse)] = sides;
+    let claim = match times(more, less).as_str() {
+        _ if less == more => "as many nodes as".to_owned(),
+        "1.00" => "nearly as many nodes as".to_owned(),
+        ratio => format!("{ratio} times fewer nodes than"),
+    };
+    let (less, more) = (grouped(less), grouped(more));
+    Some(format!("{better} expanded {claim} {worse}: {less} against {more}, on the {boards} that both solved."))
+}
+
+/// The least that one heuristic saved, where the other gave up after more work.
+fn least_saving(comparison: &Comparison, better: usize, worse: usize) -> Option<String> {
+    let outlasts = |a: &Outcome, b: &Outcome| {
+        a.status == Status::Solved
+            && b.has_ended()
+            && b.moves.is_none()
+            && b.counters.expanded >= 2 * a.counters.expanded
+    };
+    let (boards, less, more) = expanded(comparison, [better, worse], outlasts)?;
+    Some(format!(
+        "On {boards} that {} left unsolved, {} expanded at least {} times fewer nodes: {} against {} so far.",
+        guided(comparison, worse),
+        guided(comparison, better),
+        grouped(more / less),
+        grouped(less),
+        grouped(more)
+    ))
+}

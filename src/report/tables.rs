@@ -1,0 +1,125 @@
+//! The tables of a comparison, in no particular format.
+
+use super::{Comparison, Figure, Naming, Table};
+use crate::job::{Limit, Outcome, Status, Task};
+use crate::notation::{grouped, join};
+use crate::puzzle::{CostModel, Goal, Move, Puzzle};
+use crate::search::Convention;
+
+/// How a run ended, in a word or two.
+fn result(outcome: &Outcome) -> &'static str {
+    match outcome.status {
+        Status::Running => "not finished",
+        Status::Solved if outcome.is_optimal() => "optimal",
+        Status::Solved => "solved",
+        Status::Unsolvable => "unsolvable",
+        Status::TimeLimit => "out of time",
+        Status::MemoryLimit => "out of memory",
+        Status::NodeLimit => "node limit",
+        Status::Stopped => "stopped",
+    }
+}
+
+/// Each board against each method.
+pub(super) fn results(comparison: &Comparison) -> Table {
+    let headings = ["Board", "Method", "Result"].into_iter().chain(Figure::ALL.map(Figure::title));
+    let mut table = Table::new(3, headings);
+    for row in &comparison.rows {
+        for (index, (_, outcome)) in row.runs.iter().enumerate() {
+            let name = if index == 0 { row.name.as_str() } else { "" };
+            let words = [name, &comparison.methods[index].1, result(outcome)].map(str::to_owned);
+            table.push(words.into_iter().chain(Figure::ALL.map(|figure| figure.show(Some(outcome)))));
+        }
+    }
+    table
+}
+
+/// How many boards each method solved, with its means and medians over those. Few boards have none.
+pub(crate) fn averages(comparison: &Comparison) -> Option<Table> {
+    let headings = ["Method", "Solved", "Average"].into_iter().chain(Figure::ALL.map(Figure::title));
+    let mut table = Table::new(3, headings);
+    for (method, (_, label)) in comparison.methods.iter().enumerate() {
+        let spreads = Figure::ALL.map(|figure| (figure, comparison.spread(method, figure)));
+        let solved = spreads[0].1.map_or(0, |spread| spread.count);
+        let solved = join([solved, comparison.rows.len()].map(|n| grouped(n as u64)), " of ");
+        for words in [[label, &solved, "mean"], ["", "", "median"]] {
+            let cells = spreads.map(|(figure, spread)| match spread {
+                Some(spread) if words[2] == "mean" => figure.average(spread.mean),
+                Some(spread) => figure.average(spread.median),
+                None => "–".to_owned(),
+            });
+            table.push(words.map(str::to_owned).into_iter().chain(cells));
+        }
+    }
+    comparison.has_averages().then_some(table)
+}
+
+/// The puzzle of every board, if they share one.
+pub(super) fn common_puzzle(comparison: &Comparison) -> Option<&Puzzle> {
+    let first = comparison.rows.first()?.task().puzzle();
+    comparison.rows.iter().all(|row| row.task().puzzle() == first).then_some(first)
+}
+
+/// Each board's tiles, with its goal and costs where those differ.
+pub(super) fn boards(comparison: &Comparison) -> Table {
+    let columns = if common_puzzle(comparison).is_some() { 2 } else { 4 };
+    let mut table = Table::new(4, ["Board", "Start", "Goal", "Cost model"].into_iter().take(columns));
+    for row in &comparison.rows {
+        let puzzle = row.task().puzzle();
+        let goal = Goal::name_of(puzzle.goal()).unwrap_or_else(|| Goal::Board(puzzle.goal().clone()));
+        let (start, costs) = (row.start.board.to_string(), puzzle.cost_model().to_string());
+        table.push([row.name.clone(), start, goal.to_string(), costs].into_iter().take(columns));
+    }
+    table
+}
+
+/// Everything but the boards that decides the results, each with its name.
+pub(super) fn settings(comparison: &Comparison) -> Vec<(String, String)> {
+    let (experiment, mut settings) = (&comparison.experiment, Vec::new());
+    if let Some(puzzle) = common_puzzle(comparison) {
+        let name = Goal::name_of(puzzle.goal()).map(|name| format!(" ({name})")).unwrap_or_default();
+        settings.push(("Goal", format!("{}{name}, with 0 for the blank", puzzle.goal())));
+        let costs = match puzzle.cost_model() {
+            CostModel::Unit => "Every move costs 1".to_owned(),
+            CostModel::Tile => "A move costs the number on its tile".to_owned(),
+            CostModel::PerTile(costs) => format!("Tiles 1, 2, 3… cost {}", join(costs, ", ")),
+        };
+        settings.push(("Cost model", costs));
+    }
+    let methods = comparison.methods.iter().map(|(method, label)| match method.to_string() {
+        name if name.eq_ignore_ascii_case(label) => label.clone(),
+        name => format!("{label} = {name}"),
+    });
+    settings.push(("Methods", join(methods, ", ")));
+    let conventions = Convention::ALL.iter().map(|&convention| {
+        let default = match convention.key() {
+            "order" => "UDLR",
+            "duplicates" => "all (none for IDS and IDA*)",
+            _ => convention.choices()[0],
+        };
+        let value = experiment.conventions.changed(convention);
+        format!("{} {}", convention.key(), value.as_deref().unwrap_or(default))
+    });
+    settings.push(("Conventions", join(conventions, ", ")));
+    let limits = Limit::ALL.into_iter().zip(["s a run", "nodes a run", "MiB"]);
+    let limits = limits.filter_map(|(l, unit)| Some(format!("{} {unit}", experiment.limits.changed(l)?)));
+    let limits = Some(join(limits, ", ")).filter(|limits| !limits.is_empty());
+    settings.extend(limits.map(|limits| ("Limits", limits)));
+    let mover = if comparison.naming == Naming::Tile { "tile slides" } else { "blank goes" };
+    settings.push(("Moves", format!("Named by the direction in which the {mover}")));
+    settings.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+}
+
+/// A solution, with the board after each move.
+pub(super) fn steps(task: &Task, moves: &[Move], naming: Naming) -> Table {
+    let mut table = Table::new(3, ["Step", "Board", "Move", "Tile", "Cost", "Total cost"]);
+    let mut board = task.start().clone();
+    table.push(["0", &board.to_string(), "start", "", "", "0"].map(str::to_owned));
+    for (index, step) in task.puzzle().steps(&board, moves).unwrap_or_default().iter().enumerate() {
+        board.slide(step.direction).ok();
+        let words = [(index + 1).to_string(), board.to_string(), naming.show(step.direction).word().into()];
+        let numbers = [step.tile.into(), step.cost.into(), step.total].map(grouped);
+        table.push(words.into_iter().chain(numbers));
+    }
+    table
+}

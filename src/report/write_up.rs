@@ -1,0 +1,148 @@
+//! The parts of a report, in order. Markdown and LaTeX are for pasting, so they hold less than HTML.
+
+use super::comparison::Row;
+use super::{
+    Block, Chart, Comparison, Document, Export, Figure, Format, LONGEST_LINK, Solutions, failures,
+    findings, headline, optimality, saved, tables,
+};
+use crate::job::Preset;
+use crate::notation::{counted, excerpt, grouped, join};
+use crate::search::Counter;
+
+/// Up to this many boards are drawn, and have their cheapest solutions shown.
+const MOST_DRAWN: usize = 12;
+/// A longer solution is given as letters.
+const MOST_STEPS: usize = 200;
+
+/// The report that an export asks for.
+pub(super) fn write_up(comparison: &Comparison, export: &Export) -> Document {
+    let is_whole = export.format == Format::Html;
+    let heading = |text: &str| Block::Heading(text.to_owned());
+    let [boards, methods] = [comparison.rows.len(), comparison.methods.len()].map(|n| n as u64);
+    let mut blocks = vec![
+        Block::Note(format!(
+            "{} by {}. Made with slidelab {}.",
+            counted(boards, "board"),
+            counted(methods, "method"),
+            env!("CARGO_PKG_VERSION")
+        )),
+        heading("Settings"),
+        Block::Terms(tables::settings(comparison)),
+    ];
+    // A table of hundreds of rows goes after what is said about it.
+    let is_long = comparison.rows.len() > MOST_DRAWN;
+    let mut table = vec![heading("Results"), Block::Table(tables::results(comparison))];
+    match tables::common_puzzle(comparison) {
+        Some(puzzle) if is_whole && !is_long => {
+            let starts = comparison.rows.iter().map(|row| (row.name.clone(), row.start.board.clone()));
+            blocks.push(Block::Boards(starts.chain([("Goal".into(), puzzle.goal().clone())]).collect()));
+        }
+        _ if is_long => table.extend([heading("Boards"), Block::Table(tables::boards(comparison))]),
+        _ => blocks.push(Block::Table(tables::boards(comparison))),
+    }
+    if !is_long {
+        blocks.append(&mut table);
+    }
+    if let Some(averages) = tables::averages(comparison) {
+        let note = "Each method's averages are over the boards that it solved.";
+        blocks.extend([heading("Averages"), Block::Table(averages), Block::Note(note.to_owned())]);
+    }
+    let sentences = [findings(comparison), failures(comparison)].concat();
+    if !sentences.is_empty() {
+        blocks.extend([heading("What the numbers show"), Block::List(sentences)]);
+    }
+    if is_whole {
+        blocks.extend(charts(comparison, export.figure));
+    }
+    blocks.append(&mut table);
+    blocks.extend(solutions(comparison, &export.solutions));
+    if is_whole {
+        blocks.extend([heading("Definitions"), Block::Terms(definitions(comparison))]);
+        blocks.extend([heading("To reproduce this"), reproduction(comparison, export)]);
+    }
+    let title = comparison.experiment.preset.map_or("Sliding-puzzle searches compared", Preset::title);
+    Document { title: title.to_owned(), blocks }
+}
+
+/// The chosen figure's chart, then that of time or of space, under their heading.
+fn charts(comparison: &Comparison, chosen: Figure) -> Vec<Block> {
+    let [time, space] = [Counter::Popped, Counter::MaxFrontier].map(Figure::Count);
+    let charts = [chosen, if chosen == space { time } else { space }].map(|f| Chart::of(comparison, f));
+    let charts = charts.into_iter().filter(|chart| !chart.panels.is_empty());
+    let mut blocks: Vec<Block> = charts.map(Block::Chart).collect();
+    if !blocks.is_empty() {
+        blocks.insert(0, Block::Heading("Charts".to_owned()));
+    }
+    blocks
+}
+
+/// The indices of the methods whose solutions of a board are wanted.
+fn chosen(row: &Row, wanted: &Solutions) -> Vec<usize> {
+    let methods = row.solved().map(|(method, _)| method);
+    match wanted {
+        Solutions::None => Vec::new(),
+        Solutions::All => methods.collect(),
+        Solutions::By(wanted) => methods.filter(|&m| row.runs[m].0.method == *wanted).collect(),
+        Solutions::Cheapest => {
+            let best = row.solved().min_by_key(|(_, outcome)| (outcome.cost, !outcome.is_optimal()));
+            best.map(|(method, _)| method).into_iter().collect()
+        }
+    }
+}
+
+/// The wanted solutions, under their heading.
+fn solutions(comparison: &Comparison, wanted: &Solutions) -> Vec<Block> {
+    let (naming, mut blocks) = (comparison.naming, Vec::new());
+    let shown = if *wanted == Solutions::Cheapest { MOST_DRAWN } else { usize::MAX };
+    for row in comparison.rows.iter().take(shown) {
+        for method in chosen(row, wanted) {
+            let ((task, outcome), label) = (&row.runs[method], &comparison.methods[method].1);
+            let moves = outcome.moves.as_deref().unwrap_or_default();
+            let gist = headline(task, outcome).unwrap_or_default();
+            blocks.push(Block::Subheading(format!("{}, by {label}: {gist}", row.name)));
+            let letters = join(moves.chunks(10).map(|moves| naming.letters(moves)), " ");
+            let verdict = optimality(task, outcome).unwrap_or_default();
+            blocks.push(Block::Note(match moves {
+                [] => "The start is the goal.".to_owned(),
+                _ => format!("{verdict} Moves: {letters}"),
+            }));
+            if (1..=MOST_STEPS).contains(&moves.len()) {
+                blocks.push(Block::Steps(task.clone(), moves.to_vec(), naming));
+            }
+        }
+    }
+    if !blocks.is_empty() {
+        blocks.insert(0, Block::Heading("Solutions, step by step".to_owned()));
+        if comparison.rows.len() > shown {
+            blocks.insert(1, Block::Note(format!("Those of the first {shown} boards.")));
+        }
+    }
+    blocks
+}
+
+/// What each figure counts, and what each method and heuristic does.
+fn definitions(comparison: &Comparison) -> Vec<(String, String)> {
+    let mut terms = Figure::ALL.map(|figure| (figure.title(), figure.explanation())).to_vec();
+    terms.push(("Optimal", "The run itself proved that no solution costs less."));
+    let methods = comparison.methods.iter().map(|(method, _)| method);
+    let heuristics = methods.clone().filter_map(|method| method.heuristic());
+    let families = methods.map(|method| (method.family_title(), method.explanation()));
+    for term in families.chain(heuristics.map(|h| (h.title(), h.explanation()))) {
+        if !terms.contains(&term) {
+            terms.push(term);
+        }
+    }
+    terms.into_iter().map(|(term, meaning)| (excerpt(term), meaning.to_owned())).collect()
+}
+
+/// The link that runs the experiment again, or why there is none.
+fn reproduction(comparison: &Comparison, export: &Export) -> Block {
+    let fragment = saved::fragment(comparison);
+    if fragment.len() > LONGEST_LINK {
+        return Block::Note(format!(
+            "{} boards are too many for a link. Run the boards above with the settings above.",
+            grouped(comparison.rows.len() as u64)
+        ));
+    }
+    Block::Link { site: export.site.clone(), fragment }
+}
