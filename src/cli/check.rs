@@ -67,17 +67,26 @@ impl Check {
 /// Adds a board to the tables of solvability and of estimates, which the first board begins.
 fn tabulate(tables: &mut Option<[Table; 2]>, name: &str, record: &CheckRecord) {
     let [solvability, estimates] = tables.get_or_insert_with(|| {
-        let names: Vec<String> = record.estimates.iter().map(|(name, _)| name.to_string()).collect();
         [
-            Table::new(4, ["Board", "Start", "Goal", "Solvable", "Inversions", "Blank's row (from bottom)"]),
-            Table::new(1, ["Board"].into_iter().chain(names.iter().map(String::as_str))),
+            Table::new(
+                4,
+                ["Board", "Start", "Goal", "Solvable", "Inversions", "Blank's row (from bottom)"],
+            ),
+            Table::new(2, ["Board", "Heuristic", "Estimate"]),
         ]
     });
     let solvable = if record.solvable { "yes" } else { "no" };
-    let words = [excerpt(name), record.start.to_string(), record.goal.to_string(), solvable.to_owned()];
-    let counts = [record.inversions, record.blank_row_from_bottom].map(|count| grouped(count.into()));
+    let words =
+        [excerpt(name), record.start.to_string(), record.goal.to_string(), solvable.to_owned()];
+    let counts =
+        [record.inversions, record.blank_row_from_bottom].map(|count| grouped(count.into()));
     solvability.push(words.into_iter().chain(counts));
-    estimates.push([excerpt(name)].into_iter().chain(record.estimates.iter().map(|(_, value)| grouped(*value))));
+    let mut name = excerpt(name);
+    for (heuristic, value) in &record.estimates {
+        if let Some(value) = value {
+            estimates.push([std::mem::take(&mut name), heuristic.to_string(), grouped(*value)]);
+        }
+    }
 }
 
 fn write_working(out: &mut dyn Write, record: &CheckRecord, puzzle: &Puzzle) -> io::Result<()> {
@@ -86,6 +95,7 @@ fn write_working(out: &mut dyn Write, record: &CheckRecord, puzzle: &Puzzle) -> 
     if !record.solvable {
         writeln!(out, "{}", Solvability::of(record.start, puzzle).alternatives())?;
     }
-    let estimates = record.estimates.iter().map(|(name, value)| format!("{name} {value}"));
+    let estimates =
+        record.estimates.iter().filter_map(|(name, value)| Some(format!("{name} {}", (*value)?)));
     writeln!(out, "Estimates: {}.", join(estimates, ", "))
 }

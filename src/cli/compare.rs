@@ -22,17 +22,21 @@ pub(super) struct Compare {
 
 impl Compare {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
-        let (Searches { search, output, .. }, (experiment, exit)) = (&self.searches, self.searches.experiment()?);
-        let solutions = if output.format == TableFormat::Html { Solutions::Cheapest } else { Solutions::None };
+        let (Searches { search, output, .. }, (experiment, exit)) =
+            (&self.searches, self.searches.experiment()?);
+        let solutions =
+            if output.format == TableFormat::Html { Solutions::Cheapest } else { Solutions::None };
         let mut list = List::new();
-        let summary = run(&experiment, search.jobs, output, solutions, out, |out, row| match row.runs {
-            [_] if row.experiment.starts.len() > 1 => list.add(out, row),
-            _ => write_board(out, row, output.moves.into()),
-        })?;
-        if let Some(comparison) = summary.comparison.filter(|_| output.format == TableFormat::Text) {
+        let summary =
+            run(&experiment, search.jobs, output, solutions, out, |out, row| match row.runs {
+                [_] if row.experiment.starts.len() > 1 => list.add(out, row),
+                _ => write_board(out, row, output.moves.into()),
+            })?;
+        if let Some(comparison) = summary.comparison.filter(|_| output.format == TableFormat::Text)
+        {
             write_findings(out, &comparison)?;
         }
-        Ok(exit)
+        Ok(exit.max(summary.exit))
     }
 }
 

@@ -39,7 +39,7 @@ pub(super) struct SearchFlags {
     /// auto, bfs, dfs, ids, ucs, greedy:H, astar:H, idastar:H or beam:H:WIDTH; repeatable [default: auto]
     ///
     /// H is misplaced, manhattan, linear_conflict, weighted_misplaced, weighted_manhattan,
-    /// weighted_linear_conflict or pdb.
+    /// weighted_linear_conflict, gaschnig, walking_distance, pdb, or a formula such as 1.5*manhattan.
     #[arg(long = "method", value_name = "METHOD")]
     methods: Vec<Method>,
     /// Give a run up after this long [default: 300, or 10 for auto above 16 cells]

@@ -103,7 +103,7 @@ impl Generate {
             None => Kind::Solvable,
         };
         let (count, limits) = (self.count, self.proof.limits()?);
-        let boards = make(Recipe { puzzle: puzzle.clone(), kind, count, seed, repeats: false, limits })?;
+        let boards = make(Recipe { puzzle: puzzle.clone(), kind, count, seed, limits })?;
         self.write(out, &puzzle, &boards, seed)?;
         out.flush()?;
         if let Some(path) = &self.key {
@@ -115,20 +115,30 @@ impl Generate {
                 limits,
                 ..Experiment::default()
             };
-            let fault = |error| Failure::input(format!("{}: can't be written: {error}", path.display()));
+            let fault =
+                |error| Failure::input(format!("{}: can't be written: {error}", path.display()));
             write_key(path, &experiment).map_err(fault)?;
         }
         Ok(Exit::Done)
     }
 
-    fn write(&self, out: &mut dyn Write, puzzle: &Puzzle, boards: &[Board], seed: u64) -> io::Result<()> {
+    fn write(
+        &self,
+        out: &mut dyn Write,
+        puzzle: &Puzzle,
+        boards: &[Board],
+        seed: u64,
+    ) -> io::Result<()> {
         let (goal, cost_model, mut csv) = (puzzle.goal(), &self.cost, CsvWriter::default());
         let (solvable, depth) = (!self.unsolvable, self.depth);
-        let mut records = boards.iter().map(|start| Record { start, goal, cost_model, solvable, depth, seed });
+        let mut records =
+            boards.iter().map(|start| Record { start, goal, cost_model, solvable, depth, seed });
         match self.format {
             BoardFormat::Text => write!(out, "{}", board_list(puzzle, boards)),
             BoardFormat::Exercise => write!(out, "{}", exercise_file(goal, boards)),
-            BoardFormat::Json => records.try_for_each(|record| writeln!(out, "{}", serde_json::to_string(&record)?)),
+            BoardFormat::Json => {
+                records.try_for_each(|record| writeln!(out, "{}", serde_json::to_string(&record)?))
+            }
             BoardFormat::Csv => records.try_for_each(|record| csv.write(out, &record)),
         }
     }

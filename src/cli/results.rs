@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
-use super::console::{Exit, Failure, printable};
+use super::console::{Exit, Failure, printable, tell};
 use super::flags::{OutputFlags, SearchFlags, TableFormat};
 use super::pool::run_all;
 use super::sources::Sources;
@@ -32,6 +32,8 @@ pub(super) struct Row<'a> {
 
 /// How a whole experiment went.
 pub(super) struct Summary {
+    /// Bad input if a run met a fault, such as a formula with no value.
+    pub exit: Exit,
     /// Whether some method solved each board.
     pub all_solved: bool,
     /// Every result, unless they were written as JSON or CSV.
@@ -46,7 +48,8 @@ impl Searches {
         if let Some(Solutions::By(method)) = &self.output.solutions
             && !experiment.methods().contains(method)
         {
-            let message = format!("--solutions names {method}, which is not run: add --method {method}");
+            let message =
+                format!("--solutions names {method}, which is not run: add --method {method}");
             return Err(Failure::input(message));
         }
         Ok((experiment, exit))
@@ -68,15 +71,23 @@ pub(super) fn run(
     let mut comparison = (!matches!(output.format, TableFormat::Json | TableFormat::Csv))
         .then(|| Comparison::new(experiment.clone(), output.moves.into()));
     let (mut runs, mut csv, mut all_solved) = (Vec::new(), CsvWriter::default(), true);
+    let mut exit = Exit::Done;
     run_all(tasks, &experiment.limits, jobs, |position, task, outcome| {
         let index = position / methods;
         let record = || Record::new(experiment.starts[index].label.as_deref(), task, outcome);
+        if let Some(fault) = &outcome.fault {
+            let name = experiment.starts[index].name(index);
+            tell(format_args!("error: {name}, {}: {fault}", task.method));
+            exit = Exit::BadInput;
+        }
         runs.push((task.clone(), outcome.clone()));
         comparison.iter_mut().for_each(|all| all.record(position, outcome.clone()));
         match output.format {
             TableFormat::Json => writeln!(out, "{}", serde_json::to_string(&record())?)?,
             TableFormat::Csv => csv.write(out, &record())?,
-            TableFormat::Text if runs.len() == methods => text(out, &Row { experiment, index, runs: &runs })?,
+            TableFormat::Text if runs.len() == methods => {
+                text(out, &Row { experiment, index, runs: &runs })?
+            }
             _ => {}
         }
         if runs.len() == methods {
@@ -88,7 +99,7 @@ pub(super) fn run(
     if let Some((export, comparison)) = output.export(solutions).zip(comparison.as_ref()) {
         export.write(comparison, out)?;
     }
-    Ok(Summary { all_solved, comparison })
+    Ok(Summary { exit, all_solved, comparison })
 }
 
 /// The headings of [`cells`].

@@ -24,21 +24,22 @@ pub(super) struct Solve {
 
 impl Solve {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
-        let (Searches { search, output, .. }, (experiment, exit)) = (&self.searches, self.searches.experiment()?);
-        let all_solved = write_solutions(&experiment, search.jobs, output, out)?;
-        Ok(exit.max(if all_solved { Exit::Done } else { Exit::Negative }))
+        let (Searches { search, output, .. }, (experiment, exit)) =
+            (&self.searches, self.searches.experiment()?);
+        Ok(exit.max(write_solutions(&experiment, search.jobs, output, out)?))
     }
 }
 
-/// Runs an experiment and writes every solution. Tells whether each board has one.
+/// Runs an experiment and writes every solution. A board with none makes the status negative.
 pub(super) fn write_solutions(
     experiment: &Experiment,
     jobs: Option<NonZeroUsize>,
     output: &OutputFlags,
     out: &mut dyn Write,
-) -> io::Result<bool> {
+) -> io::Result<Exit> {
     let text = |out: &mut dyn Write, row: &Row| write_board(out, row, output.moves.into());
-    Ok(run(experiment, jobs, output, Solutions::All, out, text)?.all_solved)
+    let summary = run(experiment, jobs, output, Solutions::All, out, text)?;
+    Ok(summary.exit.max(if summary.all_solved { Exit::Done } else { Exit::Negative }))
 }
 
 fn write_board(out: &mut dyn Write, row: &Row, naming: Naming) -> io::Result<()> {

@@ -8,8 +8,8 @@ use super::console::{Exit, Failure, tell};
 use super::flags::PuzzleFlags;
 use crate::input::{self, Entry, Options, Reading};
 use crate::job::{Experiment, Limit, Start};
-use crate::notation::{counted, excerpt};
 use crate::link::Link;
+use crate::notation::{counted, excerpt};
 use crate::puzzle::{Board, Goal};
 use crate::report::open_saved;
 
@@ -73,8 +73,8 @@ impl Sources {
             starts.extend(reading.starts.iter().map(|entry| (name.at(entry.line), start(entry))));
         }
         for (place, start) in starts {
-            match experiment.puzzle(&start) {
-                Ok(_) => experiment.starts.push(start),
+            match experiment.check(&start) {
+                Ok(()) => experiment.starts.push(start),
                 Err(error) => {
                     tell(format_args!("error: {place}: {error}"));
                     exit = Exit::BadInput;
@@ -150,7 +150,10 @@ fn adopt(name: &str, fragment: &str, experiment: &mut Experiment) -> (Vec<Start>
         start.goal = saved.goal.clone().or(start.goal.take());
         start.cost_model = saved.cost_model.clone().or(start.cost_model.take());
     }
-    tell(format_args!("{name}: Read a saved experiment of {}.", counted(starts.len() as u64, "start")));
+    tell(format_args!(
+        "{name}: Read a saved experiment of {}.",
+        counted(starts.len() as u64, "start")
+    ));
     (starts, if problems.is_empty() { Exit::Done } else { Exit::BadInput })
 }
 
@@ -161,7 +164,7 @@ fn fetch(argument: &str) -> Result<(Origin, Vec<u8>), Failure> {
     } else if Path::new(argument).exists() || looks_like_a_path(argument) {
         (argument, File::open(argument).map(|file| Box::new(file) as _))
     } else {
-return Ok((Origin::Argument(argument.to_owned()), argument.into()));
+        return Ok((Origin::Argument(argument.to_owned()), argument.into()));
     };
     let mut bytes = Vec::new();
     let loaded =
@@ -208,11 +211,12 @@ pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
         Err(error) => error,
     };
     let is_file = Path::new(argument).exists() || Path::new(argument).extension().is_some();
-    let mut reading = match fetch(argument).map(|(_, bytes)| input::read(&bytes, &Options::default())) {
-        Ok(reading) if is_file || reading.errors.is_empty() => reading,
-        Err(failure) if is_file => return Err(failure),
-        _ => return Err(Failure::input(error)),
-    };
+    let mut reading =
+        match fetch(argument).map(|(_, bytes)| input::read(&bytes, &Options::default())) {
+            Ok(reading) if is_file || reading.errors.is_empty() => reading,
+            Err(failure) if is_file => return Err(failure),
+            _ => return Err(Failure::input(error)),
+        };
     // That a goal's file has no start is no fault.
     reading.errors.retain(|error| error.line.is_some() || reading.goal.is_none());
     match (reading.errors.first(), reading.goal, reading.starts.as_slice()) {

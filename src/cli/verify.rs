@@ -50,7 +50,8 @@ impl Verify {
             let starts = counted(tasks.len() as u64, "start");
             return Err(Failure::input(format!("{} holds {starts}: give just one", self.board)));
         };
-        let mut verdict = Verdict::of(task, &self.text()?, self.moves.into()).map_err(Failure::input)?;
+        let mut verdict =
+            Verdict::of(task, &self.text()?, self.moves.into()).map_err(Failure::input)?;
         if verdict.is_open() {
             run_all(tasks, &experiment.limits, None, |_, _, outcome| {
                 verdict.measure(outcome);
@@ -58,7 +59,9 @@ impl Verify {
             })?;
         }
         match self.format {
-            Format::Json => writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?,
+            Format::Json => {
+                writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?
+            }
             Format::Csv => CsvWriter::default().write(out, &verdict)?,
             Format::Text => {
                 writeln!(out, "{}", verdict.sentences().join("\n"))?;
@@ -84,7 +87,9 @@ impl Verify {
         let mut bytes = Vec::new();
         match source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
             Ok(length) if length <= MAX_BYTES => Ok(input::decode(&bytes).to_string()),
-            Ok(_) => Err(Failure::input(format!("{name}: it holds more than {} MiB", MAX_BYTES >> 20))),
+            Ok(_) => {
+                Err(Failure::input(format!("{name}: it holds more than {} MiB", MAX_BYTES >> 20)))
+            }
             Err(error) => Err(Failure::input(format!("{name}: can't be read: {error}"))),
         }
     }

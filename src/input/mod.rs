@@ -23,6 +23,7 @@ mod vocabulary;
 
 pub(crate) use encoding::decode;
 pub(crate) use reading::{Entry, GoalInFile, InputError, Options, Reading};
+pub(crate) use vocabulary::is_name;
 
 use crate::notation::grouped;
 

@@ -101,6 +101,15 @@ pub(super) fn is_weak(name: &str) -> bool {
     matches!(&words(name)[..], [word] if WEAK_GOAL.contains(&word.as_str()))
 }
 
+/// Whether a label, written before a board with a colon, is read back as that board's name.
+pub(crate) fn is_name(label: &str) -> bool {
+    let words = || label.split(' ');
+    let is_number = |word: &&str| word.starts_with(|c: char| c.is_ascii_digit());
+    words().all(|word| !word.is_empty() && word.chars().all(char::is_alphanumeric))
+        && words().filter(is_number).count() <= 1
+        && matches!(field(label), None | Some(Field::Name))
+}
+
 /// Whether free text speaks of a goal.
 pub(super) fn mentions_goal(text: &str) -> bool {
     let text = text.to_ascii_lowercase();

@@ -1,6 +1,6 @@
 //! An experiment with its results: what every table, chart and finding is made from.
 
-use super::{Figure, Naming};
+use super::{Figure, Naming, exercise_file, tables};
 use crate::job::{Experiment, Outcome, Start, Status, Task};
 use crate::notation::excerpt;
 use crate::search::Method;
@@ -68,6 +68,18 @@ impl Comparison {
         }
     }
 
+    /// The boards in the n/goal/starts format, or each under its own goal if they share none.
+    pub fn exercise(&self) -> String {
+        let starts: Vec<_> = self.rows.iter().map(|row| row.start.board.clone()).collect();
+        let own = |row: &Row| {
+            format!("goal: {}\nstart: {}\n", row.task().puzzle().goal(), row.start.board)
+        };
+        match tables::common_puzzle(self) {
+            Some(puzzle) => exercise_file(puzzle.goal(), &starts),
+            None => self.rows.iter().map(own).collect(),
+        }
+    }
+
     /// Whether the boards are few enough to speak of, and to draw, one by one.
     pub(super) fn is_small(&self) -> bool {
         self.rows.len() <= 6
@@ -115,8 +127,9 @@ impl Row {
 
     /// The fewest moves that solve the board, if a method that finds them has.
     pub fn fewest_moves(&self) -> Option<usize> {
-        let shortest =
-            |&(index, _): &(usize, _)| matches!(self.runs[index].0.method, Method::Bfs | Method::Ids);
+        let shortest = |&(index, _): &(usize, _)| {
+            matches!(self.runs[index].0.method, Method::Bfs | Method::Ids)
+        };
         self.solved().find(shortest)?.1.length()
     }
 

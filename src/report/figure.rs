@@ -91,7 +91,11 @@ impl Figure {
 
     /// A mean or a median of it as text: small ones keep a decimal.
     pub fn average(self, value: f64) -> String {
-        if self != Self::WallTime && value < 999.95 { format!("{value:.1}") } else { self.text(value) }
+        if self != Self::WallTime && value < 999.95 {
+            format!("{value:.1}")
+        } else {
+            self.text(value)
+        }
     }
 
     /// A run's value as text, or a dash.

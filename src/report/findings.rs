@@ -85,7 +85,8 @@ fn ending(outcome: &Outcome) -> Option<&'static str> {
 fn some_boards(comparison: &Comparison, wanted: &dyn Fn(&Row) -> bool) -> Option<String> {
     const NAMED: usize = 3;
     let rows: Vec<&Row> = comparison.rows.iter().filter(|row| wanted(row)).collect();
-    let rest = (rows.len() > NAMED).then(|| format!("{} more", grouped((rows.len() - NAMED) as u64)));
+    let rest =
+        (rows.len() > NAMED).then(|| format!("{} more", grouped((rows.len() - NAMED) as u64)));
     let names = list(rows.iter().take(NAMED).map(|row| row.name.clone()).chain(rest), "and");
     (!rows.is_empty()).then(|| format!("{} ({names})", counted(rows.len() as u64, "board")))
 }
@@ -163,7 +164,8 @@ fn costs_by(comparison: &Comparison, method: usize) -> Option<String> {
         false => String::new(),
     };
     let label = &comparison.methods[method].1;
-    (solved > 0).then(|| format!("{label} solved {}, with {kinds}.{excess}", counted(solved, "board")))
+    (solved > 0)
+        .then(|| format!("{label} solved {}, with {kinds}.{excess}", counted(solved, "board")))
 }
 
 /// The number of boards on which two methods' outcomes are wanted, and the nodes that each expanded.
@@ -173,16 +175,18 @@ fn expanded(
     wanted: fn(&Outcome, &Outcome) -> bool,
 ) -> Option<(String, u64, u64)> {
     let pairs = comparison.column(first).zip(comparison.column(second));
-    let (boards, one, other) = pairs.filter(|(a, b)| wanted(a, b)).fold((0, 0, 0), |sums, (a, b)| {
-        (sums.0 + 1, sums.1 + a.counters.expanded, sums.2 + b.counters.expanded)
-    });
+    let (boards, one, other) =
+        pairs.filter(|(a, b)| wanted(a, b)).fold((0, 0, 0), |sums, (a, b)| {
+            (sums.0 + 1, sums.1 + a.counters.expanded, sums.2 + b.counters.expanded)
+        });
     (one > 0 && other > 0).then(|| (counted(boards, "board"), one, other))
 }
 
 /// A method's label, with its heuristic unless the label shows that.
 fn guided(comparison: &Comparison, method: usize) -> String {
     let (method, label) = &comparison.methods[method];
-    match method.heuristic().filter(|_| !label.starts_with(&format!("{} ", method.family_title()))) {
+    match method.heuristic().filter(|_| !label.starts_with(&format!("{} ", method.family_title())))
+    {
         Some(heuristic) => format!("{label} ({heuristic})"),
         None => label.clone(),
     }
@@ -201,7 +205,20 @@ fn saving(comparison: &Comparison, first: usize, second: usize) -> Option<String
         ratio => format!("{ratio} times fewer nodes than"),
     };
     let (less, more) = (grouped(less), grouped(more));
-    Some(format!("{better} expanded {claim} {worse}: {less} against {more}, on the {boards} that both solved."))
+    // One hard board can outweigh the rest, so a few are also told one by one.
+    let [fewer, other] = if one <= other { [first, second] } else { [second, first] };
+    let each = comparison.rows.iter().filter(|_| comparison.is_small()).filter_map(|row| {
+        let [a, b] = [fewer, other].map(|method| &row.runs[method].1);
+        let [less, more] = [a, b].map(|outcome| outcome.counters.expanded);
+        (both(a, b) && less > 0).then(|| format!("{} on {}", times(more, less), row.name))
+    });
+    let each = match each.collect::<Vec<_>>() {
+        each if each.len() > 1 => format!(" The ratio is {}.", list(each, "and")),
+        _ => String::new(),
+    };
+    Some(format!(
+        "{better} expanded {claim} {worse}: {less} against {more}, on the {boards} that both solved.{each}"
+    ))
 }
 
 /// The least that one heuristic saved, where the other gave up after more work.

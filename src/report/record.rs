@@ -60,19 +60,25 @@ pub(crate) struct CheckRecord<'a> {
     pub inversions: u32,
     pub tile_inversions: Vec<u32>,
     pub blank_row_from_bottom: u32,
-    /// By the name of each heuristic that needs no tables.
+    /// By the name of each heuristic that needs no tables; null where it is not defined.
     #[serde(serialize_with = "as_map")]
-    pub estimates: Vec<(Heuristic, u64)>,
+    pub estimates: Vec<(Heuristic, Option<u64>)>,
 }
 
-fn as_map<S: serde::Serializer>(pairs: &[(Heuristic, u64)], to: S) -> Result<S::Ok, S::Error> {
+fn as_map<S: serde::Serializer>(
+    pairs: &[(Heuristic, Option<u64>)],
+    to: S,
+) -> Result<S::Ok, S::Error> {
     to.collect_map(pairs.iter().map(|(name, value)| (name, value)))
 }
 
 impl<'a> CheckRecord<'a> {
     pub fn new(label: Option<&'a str>, start: &'a Board, puzzle: &'a Puzzle) -> Self {
         let check = Solvability::of(start, puzzle);
-        let estimates = Heuristic::estimates(puzzle, start).into_iter();
+        let known = Heuristic::all_estimates(puzzle, start);
+        let value =
+            |name: &Heuristic| Some(known.iter().find(|(other, _)| other == name)?.1.ceil());
+        let names = Heuristic::NAMED.into_iter().filter(|name| *name != Heuristic::Pdb);
         Self {
             label,
             start,
@@ -81,7 +87,7 @@ impl<'a> CheckRecord<'a> {
             inversions: check.inversions(),
             tile_inversions: check.tile_inversions().to_vec(),
             blank_row_from_bottom: check.blank_row_from_bottom(),
-            estimates: estimates.map(|(name, value)| (name, value.ceil())).collect(),
+            estimates: names.map(|name| (name.clone(), value(&name))).collect(),
         }
     }
 }

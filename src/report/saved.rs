@@ -2,8 +2,8 @@
 
 use super::Comparison;
 use crate::link::{Link, Page};
-use crate::puzzle::Goal;
 use crate::notation::excerpt;
+use crate::puzzle::Goal;
 
 /// The longest link that every browser takes.
 pub(crate) const LONGEST_LINK: usize = 1_000_000;
@@ -40,7 +40,10 @@ pub(super) fn fragment(comparison: &Comparison) -> String {
         let named = Goal::name_of(goal);
         experiment.goal = named.or_else(|| Some(Goal::Board(goal.clone())));
         experiment.cost_model = Some(costs.clone());
-        experiment.starts.iter_mut().for_each(|start| (start.goal, start.cost_model) = (None, None));
+        experiment
+            .starts
+            .iter_mut()
+            .for_each(|start| (start.goal, start.cost_model) = (None, None));
     }
     let (page, naming) = (Page::Compare, comparison.naming);
     Link { page, experiment, naming, ..Link::default() }.to_string()

@@ -28,7 +28,9 @@ pub(super) fn results(comparison: &Comparison) -> Table {
         for (index, (_, outcome)) in row.runs.iter().enumerate() {
             let name = if index == 0 { row.name.as_str() } else { "" };
             let words = [name, &comparison.methods[index].1, result(outcome)].map(str::to_owned);
-            table.push(words.into_iter().chain(Figure::ALL.map(|figure| figure.show(Some(outcome)))));
+            table.push(
+                words.into_iter().chain(Figure::ALL.map(|figure| figure.show(Some(outcome)))),
+            );
         }
     }
     table
@@ -36,7 +38,8 @@ pub(super) fn results(comparison: &Comparison) -> Table {
 
 /// How many boards each method solved, with its means and medians over those. Few boards have none.
 pub(crate) fn averages(comparison: &Comparison) -> Option<Table> {
-    let headings = ["Method", "Solved", "Average"].into_iter().chain(Figure::ALL.map(Figure::title));
+    let headings =
+        ["Method", "Solved", "Average"].into_iter().chain(Figure::ALL.map(Figure::title));
     let mut table = Table::new(3, headings);
     for (method, (_, label)) in comparison.methods.iter().enumerate() {
         let spreads = Figure::ALL.map(|figure| (figure, comparison.spread(method, figure)));
@@ -63,10 +66,12 @@ pub(super) fn common_puzzle(comparison: &Comparison) -> Option<&Puzzle> {
 /// Each board's tiles, with its goal and costs where those differ.
 pub(super) fn boards(comparison: &Comparison) -> Table {
     let columns = if common_puzzle(comparison).is_some() { 2 } else { 4 };
-    let mut table = Table::new(4, ["Board", "Start", "Goal", "Cost model"].into_iter().take(columns));
+    let mut table =
+        Table::new(4, ["Board", "Start", "Goal", "Cost model"].into_iter().take(columns));
     for row in &comparison.rows {
         let puzzle = row.task().puzzle();
-        let goal = Goal::name_of(puzzle.goal()).unwrap_or_else(|| Goal::Board(puzzle.goal().clone()));
+        let goal =
+            Goal::name_of(puzzle.goal()).unwrap_or_else(|| Goal::Board(puzzle.goal().clone()));
         let (start, costs) = (row.start.board.to_string(), puzzle.cost_model().to_string());
         table.push([row.name.clone(), start, goal.to_string(), costs].into_iter().take(columns));
     }
@@ -77,7 +82,8 @@ pub(super) fn boards(comparison: &Comparison) -> Table {
 pub(super) fn settings(comparison: &Comparison) -> Vec<(String, String)> {
     let (experiment, mut settings) = (&comparison.experiment, Vec::new());
     if let Some(puzzle) = common_puzzle(comparison) {
-        let name = Goal::name_of(puzzle.goal()).map(|name| format!(" ({name})")).unwrap_or_default();
+        let name =
+            Goal::name_of(puzzle.goal()).map(|name| format!(" ({name})")).unwrap_or_default();
         settings.push(("Goal", format!("{}{name}, with 0 for the blank", puzzle.goal())));
         let costs = match puzzle.cost_model() {
             CostModel::Unit => "Every move costs 1".to_owned(),
@@ -102,7 +108,8 @@ pub(super) fn settings(comparison: &Comparison) -> Vec<(String, String)> {
     });
     settings.push(("Conventions", join(conventions, ", ")));
     let limits = Limit::ALL.into_iter().zip(["s a run", "nodes a run", "MiB"]);
-    let limits = limits.filter_map(|(l, unit)| Some(format!("{} {unit}", experiment.limits.changed(l)?)));
+    let limits =
+        limits.filter_map(|(l, unit)| Some(format!("{} {unit}", experiment.limits.changed(l)?)));
     let limits = Some(join(limits, ", ")).filter(|limits| !limits.is_empty());
     settings.extend(limits.map(|limits| ("Limits", limits)));
     let mover = if comparison.naming == Naming::Tile { "tile slides" } else { "blank goes" };
@@ -117,7 +124,8 @@ pub(super) fn steps(task: &Task, moves: &[Move], naming: Naming) -> Table {
     table.push(["0", &board.to_string(), "start", "", "", "0"].map(str::to_owned));
     for (index, step) in task.puzzle().steps(&board, moves).unwrap_or_default().iter().enumerate() {
         board.slide(step.direction).ok();
-        let words = [(index + 1).to_string(), board.to_string(), naming.show(step.direction).word().into()];
+        let words =
+            [(index + 1).to_string(), board.to_string(), naming.show(step.direction).word().into()];
         let numbers = [step.tile.into(), step.cost.into(), step.total].map(grouped);
         table.push(words.into_iter().chain(numbers));
     }

@@ -34,8 +34,11 @@ pub(super) fn write_up(comparison: &Comparison, export: &Export) -> Document {
     let mut table = vec![heading("Results"), Block::Table(tables::results(comparison))];
     match tables::common_puzzle(comparison) {
         Some(puzzle) if is_whole && !is_long => {
-            let starts = comparison.rows.iter().map(|row| (row.name.clone(), row.start.board.clone()));
-            blocks.push(Block::Boards(starts.chain([("Goal".into(), puzzle.goal().clone())]).collect()));
+            let starts =
+                comparison.rows.iter().map(|row| (row.name.clone(), row.start.board.clone()));
+            blocks.push(Block::Boards(
+                starts.chain([("Goal".into(), puzzle.goal().clone())]).collect(),
+            ));
         }
         _ if is_long => table.extend([heading("Boards"), Block::Table(tables::boards(comparison))]),
         _ => blocks.push(Block::Table(tables::boards(comparison))),
@@ -60,14 +63,16 @@ pub(super) fn write_up(comparison: &Comparison, export: &Export) -> Document {
         blocks.extend([heading("Definitions"), Block::Terms(definitions(comparison))]);
         blocks.extend([heading("To reproduce this"), reproduction(comparison, export)]);
     }
-    let title = comparison.experiment.preset.map_or("Sliding-puzzle searches compared", Preset::title);
+    let title =
+        comparison.experiment.preset.map_or("Sliding-puzzle searches compared", Preset::title);
     Document { title: title.to_owned(), blocks }
 }
 
 /// The chosen figure's chart, then that of time or of space, under their heading.
 fn charts(comparison: &Comparison, chosen: Figure) -> Vec<Block> {
     let [time, space] = [Counter::Popped, Counter::MaxFrontier].map(Figure::Count);
-    let charts = [chosen, if chosen == space { time } else { space }].map(|f| Chart::of(comparison, f));
+    let charts =
+        [chosen, if chosen == space { time } else { space }].map(|f| Chart::of(comparison, f));
     let charts = charts.into_iter().filter(|chart| !chart.panels.is_empty());
     let mut blocks: Vec<Block> = charts.map(Block::Chart).collect();
     if !blocks.is_empty() {
@@ -84,7 +89,8 @@ fn chosen(row: &Row, wanted: &Solutions) -> Vec<usize> {
         Solutions::All => methods.collect(),
         Solutions::By(wanted) => methods.filter(|&m| row.runs[m].0.method == *wanted).collect(),
         Solutions::Cheapest => {
-            let best = row.solved().min_by_key(|(_, outcome)| (outcome.cost, !outcome.is_optimal()));
+            let best =
+                row.solved().min_by_key(|(_, outcome)| (outcome.cost, !outcome.is_optimal()));
             best.map(|(method, _)| method).into_iter().collect()
         }
     }

@@ -75,7 +75,9 @@ fn check_gives_the_working_and_the_estimates() {
         .remove(0);
     let estimates = json!({"misplaced": 3, "manhattan": 4, "linear_conflict": 6,
         "weighted_misplaced": 6, "weighted_manhattan": 9, "weighted_linear_conflict": 15});
-    assert_eq!(record["estimates"], estimates);
+    for (name, value) in estimates.as_object().unwrap() {
+        assert_eq!(&record["estimates"][name], value, "{name}");
+    }
     assert_eq!(record["tile_inversions"], json!([2, 0, 0, 0, 0, 0, 0, 0]));
     assert_eq!((&record["solvable"], &record["blank_row_from_bottom"]), (&json!(true), &json!(1)));
 }

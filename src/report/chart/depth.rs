@@ -36,7 +36,9 @@ fn points(comparison: &Comparison, method: usize, figure: Figure, stride: usize)
             groups[depth / stride][1].push(value);
         }
     }
-    let medians = |[depths, values]: [Vec<f64>; 2]| Some([Spread::of(depths)?.median, Spread::of(values)?.median]);
+    let medians = |[depths, values]: [Vec<f64>; 2]| {
+        Some([Spread::of(depths)?.median, Spread::of(values)?.median])
+    };
     groups.into_iter().filter_map(medians).collect()
 }
 
@@ -51,9 +53,11 @@ fn marker(method: usize, x: f64, y: f64) -> String {
 
 /// The plot, if there are enough boards and some are solved.
 pub(super) fn panel(comparison: &Comparison, figure: Figure) -> Option<Panel> {
-    let deepest = comparison.rows.iter().filter_map(depth).max().filter(|_| comparison.has_averages())?;
+    let deepest =
+        comparison.rows.iter().filter_map(depth).max().filter(|_| comparison.has_averages())?;
     let stride = deepest / MOST_POINTS + 1;
-    let lines: Vec<_> = (0..comparison.methods.len()).map(|m| points(comparison, m, figure, stride)).collect();
+    let lines: Vec<_> =
+        (0..comparison.methods.len()).map(|m| points(comparison, m, figure, stride)).collect();
     let (up, unit) = axis(figure, lines.iter().flatten().map(|point| point[1]).collect());
     let across = Scale::fitting([deepest as f64].into_iter(), 1.0);
     let top = lines.len() * LEGEND_LINE + 40;
@@ -77,7 +81,8 @@ pub(super) fn panel(comparison: &Comparison, figure: Figure) -> Option<Panel> {
             key + 4.0,
             xml(label)
         );
-        let places: Vec<_> = points.iter().map(|&[depth, value]| (across.percent(depth), y(value))).collect();
+        let places: Vec<_> =
+            points.iter().map(|&[depth, value]| (across.percent(depth), y(value))).collect();
         for (&(x1, y1), &(x2, y2)) in places.iter().zip(places.iter().skip(1)) {
             marks += &format!(
                 r#"<line x1="{x1:.2}%" y1="{y1:.1}" x2="{x2:.2}%" y2="{y2:.1}" stroke="currentColor" stroke-width="1.5"/>"#
@@ -87,7 +92,9 @@ pub(super) fn panel(comparison: &Comparison, figure: Figure) -> Option<Panel> {
         marks += "</g>";
         let end = |&[depth, value]: &[f64; 2]| format!("{} at depth {depth}", figure.text(value));
         let ends = points.first().zip(points.last());
-        told.extend(ends.map(|(first, last)| format!("{label}: from {} to {}", end(first), end(last))));
+        told.extend(
+            ends.map(|(first, last)| format!("{label}: from {} to {}", end(first), end(last))),
+        );
     }
     marks += &foot(&across, "Moves in the shortest solution found", top + PLOT);
     let title = "Against solution depth: the median at each depth".to_owned();

@@ -140,8 +140,11 @@ impl Chart {
             for row in panels.chunks(across) {
                 for (column, panel) in row.iter().enumerate() {
                     let (x, title) = (GAP + column * pitch, xml(&panel.title));
-                    body += &format!(r#"<text x="{x}" y="{y}" font-size="14" font-weight="bold">{title}</text>"#);
-                    body += &panel.svg(&format!(r#"x="{x}" y="{}" width="{}""#, y + 8, pitch - GAP));
+                    body += &format!(
+                        r#"<text x="{x}" y="{y}" font-size="14" font-weight="bold">{title}</text>"#
+                    );
+                    body +=
+                        &panel.svg(&format!(r#"x="{x}" y="{}" width="{}""#, y + 8, pitch - GAP));
                 }
                 y += row[0].height + 40;
             }
@@ -159,7 +162,10 @@ mod tests {
     fn the_colours_are_those_of_the_page() {
         let tokens = include_str!("../../../www/styles/base/0-tokens.css");
         for (series, colour) in super::COLOURS.iter().enumerate() {
-            assert!(tokens.contains(&format!("--series-{series}: light-dark({colour},")), "{series}");
+            assert!(
+                tokens.contains(&format!("--series-{series}: light-dark({colour},")),
+                "{series}"
+            );
         }
     }
 }

@@ -47,7 +47,9 @@ fn block(block: &Block) -> String {
         Block::Heading(text) => element("h2", text),
         Block::Subheading(text) => element("h3", text),
         Block::Note(text) => element("p", text),
-        Block::List(items) => format!("<ul>{}</ul>", join(items.iter().map(|item| element("li", item)), "\n")),
+        Block::List(items) => {
+            format!("<ul>{}</ul>", join(items.iter().map(|item| element("li", item)), "\n"))
+        }
         Block::Terms(terms) => {
             let terms = terms.iter().map(|(name, text)| element("dt", name) + &element("dd", text));
             format!("<dl>{}</dl>", join(terms, "\n"))
@@ -55,7 +57,8 @@ fn block(block: &Block) -> String {
         Block::Table(table) => table.html(),
         Block::Steps(task, moves, naming) => steps(task, moves, *naming),
         Block::Boards(boards) => {
-            let boards = boards.iter().map(|(name, board)| picture(board, BLANK, &element("b", name)));
+            let boards =
+                boards.iter().map(|(name, board)| picture(board, BLANK, &element("b", name)));
             format!("<div class=\"boards starts\">{}</div>", join(boards, "\n"))
         }
         Block::Chart(chart) => format!(
@@ -67,7 +70,8 @@ fn block(block: &Block) -> String {
         Block::Link { site: Some(site), fragment } if site.starts_with("http") => {
             let address = xml(&format!("{site}{fragment}"));
             // A long address would fill pages.
-            let text = if address.len() > 2000 { "Open this experiment in slidelab" } else { &address };
+            let text =
+                if address.len() > 2000 { "Open this experiment in slidelab" } else { &address };
             format!("<p><a href=\"{address}\">{text}</a></p>")
         }
         Block::Link { fragment, .. } => format!(
@@ -91,7 +95,9 @@ impl Table {
             format!("<tbody>{}</tbody>", join(rows.iter().map(|cells| row(cells, "td")), ""))
         });
         let (head, body) = (row(&self.headings, "th"), join(groups, ""));
-        format!("<div class=\"table\" tabindex=\"0\"><table><thead>{head}</thead>{body}</table></div>")
+        format!(
+            "<div class=\"table\" tabindex=\"0\"><table><thead>{head}</thead>{body}</table></div>"
+        )
     }
 }
 
@@ -116,7 +122,8 @@ fn steps(task: &Task, moves: &[Move], naming: Naming) -> String {
     for (index, step) in task.puzzle().steps(&board, moves).unwrap_or_default().iter().enumerate() {
         board.slide(step.direction).ok();
         let (number, word) = (index + 1, naming.show(step.direction).word());
-        let caption = format!("<b>{number}. {word}</b><br>+{} = {}", step.cost, grouped(step.total));
+        let caption =
+            format!("<b>{number}. {word}</b><br>+{} = {}", step.cost, grouped(step.total));
         pictures += &picture(&board, step.tile, &caption);
     }
     format!("<div class=\"boards\">{pictures}</div>")

@@ -17,7 +17,10 @@ impl Document {
     /// The document, for pdfLaTeX or any later engine.
     pub fn latex(&self) -> String {
         let items = |kind: &str, items: Vec<String>| {
-            format!("\\begin{{{kind}}}\\setlength{{\\itemsep}}{{0pt}}\n{}\n\\end{{{kind}}}", items.join("\n"))
+            format!(
+                "\\begin{{{kind}}}\\setlength{{\\itemsep}}{{0pt}}\n{}\n\\end{{{kind}}}",
+                items.join("\n")
+            )
         };
         let blocks = self.blocks.iter().filter_map(|block| {
             Some(match block {
@@ -26,9 +29,10 @@ impl Document {
                 // TeX reads a line into a buffer of fixed size.
                 Block::Note(text) if text.len() > 1000 => escape(text).replace(' ', "\n"),
                 Block::Note(text) => escape(text),
-                Block::List(list) => {
-                    items("itemize", list.iter().map(|item| format!("\\item {}", escape(item))).collect())
-                }
+                Block::List(list) => items(
+                    "itemize",
+                    list.iter().map(|item| format!("\\item {}", escape(item))).collect(),
+                ),
                 Block::Terms(terms) => {
                     let term = |(name, text): &(String, String)| {
                         format!("\\item[{}] {}", escape(name), escape(text))
@@ -66,7 +70,9 @@ fn escape(text: &str) -> String {
             _ if c.is_whitespace() => escaped.push(' '),
             ' '..='~' => escaped.push(c),
             'À'..='ÿ' if !"ÐÞðþ÷".contains(c) => escaped.push(c),
-            _ if "ĀāĂăĆćČčĎďĒēĚěĞğĪīİıŁłŃńŇňŌōŐőŒœŘřŚśŞşŠšŤťŪūŮůŰűŹźŻżŽž‘’“”—".contains(c) => escaped.push(c),
+            _ if "ĀāĂăĆćČčĎďĒēĚěĞğĪīİıŁłŃńŇňŌōŐőŒœŘřŚśŞşŠšŤťŪūŮůŰűŹźŻżŽž‘’“”—".contains(c) => {
+                escaped.push(c)
+            }
             _ => escaped += &format!("(U+{:04X})", u32::from(c)),
         }
     }
@@ -77,7 +83,9 @@ fn table(table: &Table) -> String {
     /// A column with a longer cell than this wraps.
     const WIDEST: usize = 44;
     let columns = (0..table.headings.len()).map(|column| match column < table.words {
-        true if table.rows.iter().any(|row| row[column].chars().count() > WIDEST) => r"p{0.36\linewidth}",
+        true if table.rows.iter().any(|row| row[column].chars().count() > WIDEST) => {
+            r"p{0.36\linewidth}"
+        }
         true => "l",
         false => "r",
     });

@@ -12,7 +12,9 @@ impl Document {
                 Block::Heading(text) => format!("## {}", escape(text)),
                 Block::Subheading(text) => format!("### {}", escape(text)),
                 Block::Note(text) => line(text),
-                Block::List(items) => join(items.iter().map(|item| format!("- {}", line(item))), "\n"),
+                Block::List(items) => {
+                    join(items.iter().map(|item| format!("- {}", line(item))), "\n")
+                }
                 Block::Terms(terms) => {
                     let term = |(name, text): &(String, String)| {
                         format!("- **{}:** {}", escape(name), escape(text))
@@ -60,8 +62,10 @@ fn line(text: &str) -> String {
 
 fn table(table: &Table) -> String {
     let escaped = |row: &Vec<String>| row.iter().map(|cell| escape(cell)).collect();
-    let mut rows: Vec<Vec<String>> = [&table.headings].into_iter().chain(&table.rows).map(escaped).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).fold(3, usize::max);
+    let mut rows: Vec<Vec<String>> =
+        [&table.headings].into_iter().chain(&table.rows).map(escaped).collect();
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).fold(3, usize::max);
     let widths: Vec<usize> = (0..table.headings.len()).map(width).collect();
     let rule = widths.iter().enumerate().map(|(column, width)| {
         "-".repeat(width - 1) + if column < table.words { "-" } else { ":" }

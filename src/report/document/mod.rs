@@ -36,7 +36,10 @@ pub(crate) enum Block {
     /// Captioned pictures. This and the rest are only in HTML.
     Boards(Vec<(String, Board)>),
     Chart(Chart),
-    Link { site: Option<String>, fragment: String },
+    Link {
+        site: Option<String>,
+        fragment: String,
+    },
 }
 
 /// Cells under headings. A row whose first cell is empty goes with the one above it.
@@ -51,7 +54,11 @@ pub(crate) struct Table {
 impl Table {
     /// A table with no rows yet.
     pub fn new<'a>(words: usize, headings: impl IntoIterator<Item = &'a str>) -> Self {
-        Self { words, headings: headings.into_iter().map(str::to_owned).collect(), rows: Vec::new() }
+        Self {
+            words,
+            headings: headings.into_iter().map(str::to_owned).collect(),
+            rows: Vec::new(),
+        }
     }
 
     /// Adds a row, with a cell for each heading.

@@ -1,17 +1,16 @@
 //! Boards whose shortest solution has an exact number of moves.
 //!
-//! Where the boards at that depth are few enough to list, breadth-first search from the goal lists
+//! Where the boards at that depth are few enough to list, a [`Census`] lists
 //! them and one is drawn uniformly. Deeper ones are found by climbing: a board known to be `d` moves
 //! from the goal takes `depth - d` random steps, which can't overshoot, and is solved to see how far
 //! it got. Only optimal lengths steer the climb, so a seed's boards don't depend on the solver.
 
-use rustc_hash::FxHashSet;
-
 use super::generate::RecipeError;
+use crate::heuristic::Census;
 use crate::job::{Clock, Limits, Run, Solver, Task};
-use crate::puzzle::{Board, CostModel, Goal, Move, Puzzle, Shuffler};
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler};
 
-/// A layer of more boards than this is not expanded. Every layer of the 8-puzzle is smaller.
+/// Where a census can't reach every state, it ends at a layer of more boards than this.
 const WIDEST_LAYER: usize = 30_000;
 /// After this many walks without a gain, a climb starts again from the goal.
 const PATIENCE: u32 = 40;
@@ -19,14 +18,14 @@ const PATIENCE: u32 = 40;
 const SECONDS: f64 = 60.0;
 
 /// Finds boards at one depth.
-#[derive(Debug)]
 pub(super) struct DepthSampler {
     goal: Board,
     depth: usize,
     limits: Limits,
-    /// The deepest layer listed, the one before it, and its depth.
+    /// `None` once it has listed the depth, or has been given up.
+    census: Option<Census>,
+    /// The boards of the depth that the census has come to, and that depth.
     layer: Vec<Board>,
-    before: Vec<Board>,
     listed: usize,
     solver: Solver,
     /// The climb's board with its depth, and the walks since that last grew.
@@ -44,7 +43,6 @@ fn diameter(goal: &Board) -> Option<usize> {
     let (size, blank) = (goal.size(), goal.blank());
     let (width, height) = (size.width(), size.height());
     let from_corner = match (width.min(height), width.max(height)) {
-        (2, 5) => 55,
         (3, 4) => 53,
         (2, 6) | (4, 4) => 80,
         _ => return None,
@@ -58,14 +56,15 @@ impl DepthSampler {
         let goal = puzzle.goal().clone();
         // Any board can be solved tile by tile in far fewer moves than this.
         let most = diameter(&goal).unwrap_or(200 * goal.size().cells());
-        if depth > most && goal.size().cells() > 9 {
+        if depth > most && goal.size().cells() > Census::MOST_CELLS {
             return Err(RecipeError::TooDeep(most));
         }
+        let unit = Puzzle::new(goal.size(), &Goal::Board(goal.clone()), &CostModel::Unit);
         Ok(Self {
             depth,
             limits,
-            layer: vec![goal.clone()],
-            before: Vec::new(),
+            census: Some(Census::new(&unit.expect("it is the goal's size"))),
+            layer: Vec::new(),
             listed: 0,
             solver: Solver::new(),
             foothold: (goal.clone(), 0),
@@ -79,7 +78,7 @@ impl DepthSampler {
 
     /// How many boards there are at the depth, once they have been listed.
     pub fn population(&self) -> Option<usize> {
-        (self.listed == self.depth).then_some(self.layer.len())
+        (self.census.is_none() && self.listed == self.depth).then_some(self.layer.len())
     }
 
     /// Gives the next board the whole of its time.
@@ -88,18 +87,24 @@ impl DepthSampler {
     }
 
     /// Does a little work, which may yield a board.
-    pub fn advance(&mut self, shuffler: &mut Shuffler, clock: Clock) -> Result<Option<Board>, RecipeError> {
-        if self.listed == self.depth {
-            return Ok(Some(self.layer[shuffler.below(self.layer.len())].clone()));
+    pub fn advance(
+        &mut self,
+        shuffler: &mut Shuffler,
+        clock: Clock,
+    ) -> Result<Option<Board>, RecipeError> {
+        if self.census.is_some() {
+            return self.list().map(|()| None);
         }
-        if self.layer.len() <= WIDEST_LAYER {
-            return self.list_next_layer().map(|()| None);
+        if let Some(population) = self.population() {
+            return Ok(Some(self.layer[shuffler.below(population)].clone()));
         }
         let began = clock();
         let found = self.climb(shuffler, clock);
         self.seconds += clock() - began;
         match found {
-            Ok(None) if self.seconds > self.limits.seconds.unwrap_or(SECONDS) => Err(self.not_found()),
+            Ok(None) if self.seconds > self.limits.seconds.unwrap_or(SECONDS) => {
+                Err(self.not_found())
+            }
             found => found,
         }
     }
@@ -108,32 +113,37 @@ impl DepthSampler {
         RecipeError::NotFound { depth: self.depth, deepest: self.deepest }
     }
 
-    /// Every move changes the depth by one, so a new board can only repeat one of the layer before.
-    fn list_next_layer(&mut self) -> Result<(), RecipeError> {
-        let mut seen: FxHashSet<Board> = std::mem::take(&mut self.before).into_iter().collect();
-        let mut next = Vec::new();
-        for board in &self.layer {
-            for direction in Move::ALL {
-                let mut board = board.clone();
-                if board.slide(direction).is_ok() && seen.insert(board.clone()) {
-                    next.push(board);
-                }
+    /// Lists a few more boards.
+    fn list(&mut self) -> Result<(), RecipeError> {
+        let (size, Some(census)) = (self.goal.size(), &mut self.census) else { return Ok(()) };
+        for _ in 0..1000 {
+            let visit = census.visit().ok_or(RecipeError::TooDeep(self.listed))?;
+            if visit.cost as usize > self.listed {
+                (self.layer, self.listed) = (Vec::new(), visit.cost as usize);
+            }
+            self.layer.push(Board::from_permutation(size, visit.tiles));
+            let too_wide = size.cells() > Census::MOST_CELLS && self.layer.len() > WIDEST_LAYER;
+            if (self.listed == self.depth || too_wide) && census.is_between_costs() {
+                // A seed's boards must not depend on the order of the visits.
+                self.layer.sort_unstable_by(|a, b| a.tiles().cmp(b.tiles()));
+                self.census = None;
+                break;
             }
         }
-        if next.is_empty() {
-            return Err(RecipeError::TooDeep(self.listed));
-        }
-        self.before = std::mem::replace(&mut self.layer, next);
-        self.listed += 1;
         Ok(())
     }
 
     /// Takes a walk, or goes on measuring the last.
-    fn climb(&mut self, shuffler: &mut Shuffler, clock: Clock) -> Result<Option<Board>, RecipeError> {
+    fn climb(
+        &mut self,
+        shuffler: &mut Shuffler,
+        clock: Clock,
+    ) -> Result<Option<Board>, RecipeError> {
         let (board, mut run) = self.trial.take().unwrap_or_else(|| {
             let board = shuffler.walk_from(self.foothold.0.clone(), self.depth - self.foothold.1);
             let task = Task::new(board.clone(), &Goal::Board(self.goal.clone()), &CostModel::Unit);
-            let limits = Limits { seconds: Some(self.limits.seconds.unwrap_or(SECONDS)), ..self.limits };
+            let limits =
+                Limits { seconds: Some(self.limits.seconds.unwrap_or(SECONDS)), ..self.limits };
             (board, self.solver.start(&Task { limits, ..task.expect("it is the goal's size") }))
         });
         run.work(0.02, clock);

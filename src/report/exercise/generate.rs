@@ -25,8 +25,6 @@ pub(crate) struct Recipe {
     pub kind: Kind,
     pub count: usize,
     pub seed: u64,
-    /// Whether a board may come more than once.
-    pub repeats: bool,
     /// For finding one board at a depth.
     pub limits: Limits,
 }
@@ -48,7 +46,6 @@ pub(crate) enum RecipeError {
 }
 
 /// Follows a recipe, a slice at a time.
-#[derive(Debug)]
 pub(crate) struct Generator {
     recipe: Recipe,
     shuffler: Shuffler,
@@ -73,14 +70,14 @@ impl Generator {
 
     /// Works for some 20 ms, and tells whether all the boards are made.
     pub fn work(&mut self, clock: Clock) -> Result<bool, RecipeError> {
-        let (Recipe { puzzle, kind, count, repeats, .. }, began) = (&self.recipe, clock());
+        let (Recipe { puzzle, kind, count, .. }, began) = (&self.recipe, clock());
         while self.boards.len() < *count {
             let population = match &self.sampler {
                 Some(sampler) => sampler.population(),
                 // Half of all arrangements are solvable.
                 None => (3..=puzzle.size().cells()).try_fold(1, usize::checked_mul),
             };
-            if let Some(population) = population.filter(|all| all < count && !repeats) {
+            if let Some(population) = population.filter(|all| all < count) {
                 return Err(RecipeError::TooFew(population));
             }
             let board = match (&mut self.sampler, kind) {
@@ -88,7 +85,7 @@ impl Generator {
                 (None, Kind::Unsolvable) => Some(self.shuffler.unsolvable(puzzle)),
                 (None, _) => Some(self.shuffler.solvable(puzzle)),
             };
-            if let Some(board) = board.filter(|board| *repeats || self.seen.insert(board.clone())) {
+            if let Some(board) = board.filter(|board| self.seen.insert(board.clone())) {
                 self.boards.push(board);
                 self.sampler.iter_mut().for_each(DepthSampler::renew_time);
             }
@@ -109,7 +106,8 @@ impl Generator {
 pub(crate) fn board_list(puzzle: &Puzzle, boards: &[Board]) -> String {
     let goal = Goal::name_of(puzzle.goal()).unwrap_or_else(|| Goal::Board(puzzle.goal().clone()));
     let goal = (goal != Goal::Last).then(|| format!("goal: {goal}"));
-    let costs = (*puzzle.cost_model() != CostModel::Unit).then(|| format!("cost: {}", puzzle.cost_model()));
+    let costs =
+        (*puzzle.cost_model() != CostModel::Unit).then(|| format!("cost: {}", puzzle.cost_model()));
     join(goal.into_iter().chain(costs).chain(boards.iter().map(Board::to_string)), "\n") + "\n"
 }
 

@@ -38,11 +38,14 @@ impl MoveList {
         let text = text.to_lowercase();
         let lines = text.split(['\n', '\r']).map(|line| {
             // Comments go, and so does what `solve` prints round its moves.
-            let line = ["#", ", cost ="].iter().fold(line, |line, end| line.split(end).next().unwrap_or(""));
+            let line = ["#", ", cost ="]
+                .iter()
+                .fold(line, |line, end| line.split(end).next().unwrap_or(""));
             let line = line.trim().trim_start_matches("moves:");
             // So does the number of an item: `3. left`.
             let item = line.split_once(['.', ')', ':']);
-            item.filter(|(number, rest)| is_number(number) && rest.starts_with(' ')).map_or(line, |(_, rest)| rest)
+            item.filter(|(number, rest)| is_number(number) && rest.starts_with(' '))
+                .map_or(line, |(_, rest)| rest)
         });
         let separates = |c: char| c.is_whitespace() || ",;.|/->[](){}'\"\u{feff}".contains(c);
         let words = lines.flat_map(|line| line.split(separates)).filter(|word| !word.is_empty());
@@ -52,11 +55,18 @@ impl MoveList {
                 // Where no tile has two digits, they need nothing between them.
                 let digits = if size.cells() <= 10 { 1 } else { word.len() };
                 for number in (0..word.len()).step_by(digits).map(|at| &word[at..at + digits]) {
-                    let tile = number.parse().ok().filter(|&t| (1..size.cells()).contains(&usize::from(t)));
+                    let tile = number
+                        .parse()
+                        .ok()
+                        .filter(|&t| (1..size.cells()).contains(&usize::from(t)));
                     tiles.push(tile.ok_or_else(|| MoveListError::NoTile(excerpt(number)))?);
                 }
             }
-            return if tiles.len() > MOST_MOVES { Err(MoveListError::TooLong) } else { Ok(Self::Tiles(tiles)) };
+            return if tiles.len() > MOST_MOVES {
+                Err(MoveListError::TooLong)
+            } else {
+                Ok(Self::Tiles(tiles))
+            };
         }
         let mut moves = Vec::new();
         words.into_iter().try_for_each(|word| read_word(word, &mut moves))?;
@@ -66,12 +76,14 @@ impl MoveList {
 
 /// Adds the moves of one word: directions, each of which a count may follow.
 fn read_word(word: &str, moves: &mut Vec<Move>) -> Result<(), MoveListError> {
-    const NAMES: [[&str; 4]; 3] = [["up", "down", "left", "right"], ["u", "d", "l", "r"], ["↑", "↓", "←", "→"]];
+    const NAMES: [[&str; 4]; 3] =
+        [["up", "down", "left", "right"], ["u", "d", "l", "r"], ["↑", "↓", "←", "→"]];
     let (unknown, mut rest) = (|| MoveListError::Unknown(excerpt(word)), word);
     while !rest.is_empty() {
         let mut names = NAMES.iter().flat_map(|names| names.iter().zip(Move::ALL));
-        let (after, direction) =
-            names.find_map(|(name, direction)| Some((rest.strip_prefix(name)?, direction))).ok_or_else(unknown)?;
+        let (after, direction) = names
+            .find_map(|(name, direction)| Some((rest.strip_prefix(name)?, direction)))
+            .ok_or_else(unknown)?;
         rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
         let count = match &after[..after.len() - rest.len()] {
             "" => 1,

@@ -13,7 +13,7 @@ use crate::report::Naming;
 
 fn generate(size: &str, kind: Kind, count: usize) -> Result<Vec<Board>, RecipeError> {
     let puzzle = Puzzle::new(size.parse().unwrap(), &Goal::Last, &CostModel::Unit).unwrap();
-    let recipe = Recipe { puzzle, kind, count, seed: 1, repeats: false, limits: Limits::default() };
+    let recipe = Recipe { puzzle, kind, count, seed: 1, limits: Limits::default() };
     let mut generator = Generator::new(recipe)?;
     while !generator.work(&|| 0.0)? {}
     Ok(generator.boards().to_vec())
@@ -21,7 +21,9 @@ fn generate(size: &str, kind: Kind, count: usize) -> Result<Vec<Board>, RecipeEr
 
 #[test]
 fn a_textbook_search_agrees_with_each_depth_whether_listed_or_climbed() {
-    for (size, depth) in [("2x2", 5), ("3x3", 20), ("4x4", 9), ("4x4", 27), ("4x3", 30), ("5x5", 21)] {
+    for (size, depth) in
+        [("2x2", 5), ("3x3", 20), ("4x4", 9), ("4x4", 27), ("4x3", 30), ("5x5", 21)]
+    {
         for board in generate(size, Kind::Depth(depth), 2).unwrap() {
             let mut task = Task::new(board, &Goal::Last, &CostModel::Unit).unwrap();
             task.method = "idastar:manhattan".parse().unwrap();
@@ -36,12 +38,13 @@ fn what_does_not_exist_is_refused_with_what_does() {
     assert_eq!(generate("3x3", Kind::Depth(32), 1), Err(RecipeError::TooDeep(31)));
     assert_eq!(generate("4x4", Kind::Depth(81), 1), Err(RecipeError::TooDeep(80)));
     assert_eq!(generate("2x2", Kind::Unsolvable, 13), Err(RecipeError::TooFew(12)));
-    let all: std::collections::HashSet<_> = generate("2x2", Kind::Solvable, 12).unwrap().into_iter().collect();
+    let all: std::collections::HashSet<_> =
+        generate("2x2", Kind::Solvable, 12).unwrap().into_iter().collect();
     assert_eq!(all.len(), 12);
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_list_reads_back_in_every_form(moves in prop::collection::vec(prop::sample::select(&Move::ALL[..]), 0..40)) {

@@ -47,11 +47,15 @@ impl Verdict {
         };
         if !verdict.solved && Self::play(task, &list, other).solved {
             verdict.solves_if_named_by = Some(mover);
-            verdict.account.push(format!("The list is a solution only if its moves are named by the {mover}."));
+            verdict.account.push(format!(
+                "The list is a solution only if its moves are named by the {mover}."
+            ));
         }
         let check = Solvability::of(task.start(), task.puzzle());
         if !check.is_solvable() {
-            verdict.account.push(format!("No list could reach this goal. {}", check.alternatives()));
+            verdict
+                .account
+                .push(format!("No list could reach this goal. {}", check.alternatives()));
         }
         Ok(verdict)
     }
@@ -73,7 +77,9 @@ impl Verdict {
                 }),
                 MoveList::Tiles(tiles) => tiles.get(made.len()).map(|&tile| {
                     let mut slides = Move::ALL.into_iter().filter_map(|way| board.slide_for(way));
-                    slides.find(|slide| slide.tile == tile).ok_or_else(|| format!("tile {tile} is not next to the blank"))
+                    slides
+                        .find(|slide| slide.tile == tile)
+                        .ok_or_else(|| format!("tile {tile} is not next to the blank"))
                 }),
             };
             let Some(Ok(slide)) = slide else { break slide.and_then(Result::err) };
@@ -85,12 +91,15 @@ impl Verdict {
         let (length, solved) = (made.len(), obstacle.is_none() && board == *puzzle.goal());
         let price = format!("{}, cost {}", counted(length as u64, "move"), grouped(cost));
         let mut account = vec![match &obstacle {
-            Some(obstacle) => format!("Not legal: at move {}, {obstacle} on {board}.", grouped(length as u64 + 1)),
+            Some(obstacle) => {
+                format!("Not legal: at move {}, {obstacle} on {board}.", grouped(length as u64 + 1))
+            }
             None if solved => format!("Legal, and it reaches the goal: {price}."),
             None => format!("Legal ({price}), but it ends at {board}, which is not the goal."),
         }];
         if let Some(moves) = passed.filter(|&moves| moves > 0) {
-            account.push(format!("It was at the goal after {}, and went on.", counted(moves, "move")));
+            account
+                .push(format!("It was at the goal after {}, and went on.", counted(moves, "move")));
         }
         Self {
             start: task.start().clone(),
@@ -134,7 +143,9 @@ impl Verdict {
         let [over, at_most] = [best, floor].map(|other| grouped(cost.saturating_sub(other)));
         let quality = match self.excess {
             Some(0) => "Optimal: no solution costs less.".to_owned(),
-            Some(_) => format!("Not optimal: it costs {over} more than the least cost, {}.", grouped(best)),
+            Some(_) => {
+                format!("Not optimal: it costs {over} more than the least cost, {}.", grouped(best))
+            }
             None if best < cost => format!(
                 "Not optimal: it costs from {over} to {at_most} more than the least cost, which is from {} to {}.",
                 grouped(floor),

@@ -8,7 +8,8 @@ use yew::prelude::*;
 use crate::job::Task;
 use crate::link::{Link, Page};
 use crate::puzzle::Size;
-use crate::web::state::{Lab, Session, Source};
+use crate::web::services::files::Text;
+use crate::web::state::{Lab, Session};
 
 /// Something that the user does. To change the experiment and start it too, follow a link instead.
 pub(crate) enum Action {
@@ -18,9 +19,9 @@ pub(crate) enum Action {
     /// in the history.
     Adjust(Box<dyn FnOnce(&mut Link)>),
     /// Takes the boards of a file or a pasted text.
-    Read(Box<Source>),
+    Read(Text),
     /// Takes the boards of a text that is still being typed.
-    Type(Box<Source>),
+    Type(Text),
     /// Takes random boards.
     Shuffle { size: Size, count: usize },
     /// Goes to a page by its tab.

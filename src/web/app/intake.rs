@@ -2,34 +2,34 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{body, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ClipboardEvent, DataTransfer, Element, File};
 use yew::prelude::*;
 
 use super::Action;
-use crate::input::{MAX_BYTES, Options};
-use crate::web::state::Source;
+use crate::input::{MAX_BYTES, Options, oversize};
+use crate::web::services::files::Text;
 
-/// Loads a file and has it read.
+/// Loads a file and has it read. One that is too large is not even loaded.
 pub(crate) fn load(file: File, act: Callback<Action>) {
     spawn_local(async move {
         let name = file.name();
-        act.emit(match contents(&file).await {
-            Ok(bytes) => {
-                Action::Read(Source::read(Some(name), bytes.into(), Options::default()).into())
+        if file.size() > MAX_BYTES as f64 {
+            let causes = oversize().errors.into_iter();
+            return causes
+                .for_each(|cause| act.emit(Action::Complain(format!("{name}: {cause}."))));
+        }
+        act.emit(match JsFuture::from(file.array_buffer()).await {
+            Ok(buffer) => {
+                let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
+                Action::Read(Text::new(Some(name), bytes.into(), Options::default()))
             }
             Err(_) => Action::Complain(format!(
                 "{name} could not be opened. Choose a text file, not a folder."
             )),
         });
     });
-}
-
-/// A file's bytes; of one that is too large, just enough for the reader to refuse it.
-async fn contents(file: &File) -> Result<Vec<u8>, JsValue> {
-    let enough = file.slice_with_f64_and_f64(0.0, (MAX_BYTES + 1) as f64)?;
-    Ok(js_sys::Uint8Array::new(&JsFuture::from(enough.array_buffer()).await?).to_vec())
 }
 
 /// Listens on the whole window for as long as the result is kept.
@@ -82,8 +82,6 @@ fn paste(event: &Event, act: &Callback<Action>) {
     let data = event.dyn_ref().and_then(ClipboardEvent::clipboard_data);
     let text = data.and_then(|data| data.get_data("text/plain").ok()).unwrap_or_default();
     if !text.is_empty() && !event.target_dyn_into().is_some_and(in_field) {
-        act.emit(Action::Read(
-            Source::read(None, text.as_bytes().into(), Options::default()).into(),
-        ));
+        act.emit(Action::Read(Text::new(None, text.as_bytes().into(), Options::default())));
     }
 }

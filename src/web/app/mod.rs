@@ -4,6 +4,8 @@ mod action;
 mod address;
 mod intake;
 mod masthead;
+mod reader;
+mod storage;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -14,21 +16,26 @@ use gloo::utils::{document, window};
 use yew::prelude::*;
 
 use super::compare::ComparePage;
-use super::components::messages;
+use super::components::{messages, save};
 use super::heuristics::HeuristicsPage;
 use super::pool::{BUILD, Fault, News, Workers, device};
 use super::protocol::{Reply, Request};
+use super::services::files::Text;
 use super::solve::SolvePage;
-use super::state::{Lab, Session};
+use super::state::{Lab, Session, Source};
 use super::trace::TracePage;
 use crate::job::{MIB, Pool};
 use crate::link::Page;
+use crate::report::saved;
 pub(crate) use action::{Action, FormProps, PageProps, Results};
 pub(crate) use intake::load;
 use masthead::Masthead;
+use reader::Reader;
 
 /// Live counters are redrawn at most this often.
 const REDRAW_MILLISECONDS: u32 = 80;
+/// A redraw looks at every run, so for each this many it waits a millisecond longer.
+const RUNS_A_MILLISECOND: usize = 100;
 /// Wasm memory never shrinks, so an idle worker that has grown past this is replaced.
 const BLOATED: u64 = 384 * MIB;
 /// After this many workers in a row fail to start, the runs that wait are given up too.
@@ -46,6 +53,10 @@ enum Message {
     /// The address has changed: by a link, by hand, or by Back or Forward.
     Navigated,
     Worker(News),
+    /// The text that was being read has been, or the user has given it up.
+    Read(Option<Box<Source>>),
+    /// The page may be about to go.
+    Hidden,
     Redraw,
 }
 
@@ -56,6 +67,12 @@ struct App {
     workers: Workers,
     act: Callback<Action>,
     complaint: Option<String>,
+    /// The text that is being read, and whether it is being typed.
+    reading: Option<(Rc<Text>, bool)>,
+    /// What the user has done since. It is meant for that text's boards, so it waits for them.
+    held: Vec<Action>,
+    /// The latest session whose link is too long for its address. That address leads back to it.
+    unlinked: Option<Rc<Session>>,
     /// Whether the last action was typing or adjusting. A spell of that makes one entry in the history.
     typing: bool,
     failed_starts: u32,
@@ -71,30 +88,37 @@ fn seed() -> u64 {
 impl App {
     /// Shows what the address holds, and starts its work.
     fn navigate(&mut self) {
-        let (session, work) = self.session.opened(&address::current(), seed());
+        (self.reading, self.held) = (None, Vec::new());
+        let current = address::current();
+        if let Some(unlinked) = self.unlinked.as_ref().filter(|it| address::of(it) == current) {
+            return self.session = unlinked.clone();
+        }
+        let (session, work) = self.session.opened(&current, seed());
         address::arrive();
-        if work && session.link.page.solves() {
+        let mode = session.link.view.get::<String>("mode");
+        if work && session.link.page.solves() && !matches!(mode.as_deref(), Some("play" | "edit")) {
             self.results.lab.borrow_mut().open(&session.sheet);
         } else if !work && session.problems.is_empty() {
-            address::show(&session.link, false);
+            address::show(&session, false);
         }
         (self.session, self.complaint, self.typing) = (Rc::new(session), None, false);
     }
 
     /// Does what the user asks.
     fn perform(&mut self, action: Action) {
-        let continuous = matches!(action, Action::Type(_) | Action::Adjust(_));
-        let was_typing = std::mem::replace(&mut self.typing, continuous);
+        let continuous = matches!(action, Action::Adjust(_));
         self.complaint = None;
         let (session, mut lab) = (&self.session, self.results.lab.borrow_mut());
         let next = match action {
+            Action::Read(text) => return self.reading = Some((text.into(), false)),
+            Action::Type(text) => return self.reading = Some((text.into(), true)),
+            Action::Stop => return lab.stop(None),
+            _ if self.reading.is_some() => return self.held.push(action),
             Action::Edit(change) | Action::Adjust(change) => {
                 let mut link = session.link.clone();
                 change(&mut link);
                 session.showing(link)
             }
-            Action::Read(source) => session.reading(*source, false),
-            Action::Type(source) => session.reading(*source, true),
             Action::Shuffle { size, count } => session.shuffled(size, count, seed()),
             Action::Turn(page) => {
                 let link = session.tab(page);
@@ -104,23 +128,40 @@ impl App {
                 }
             }
             Action::Run => {
-                self.failed_starts = 0;
+                (self.failed_starts, self.typing) = (0, false);
                 return lab.run(&session.sheet);
             }
-            Action::Stop => return lab.stop(None),
             Action::Skip(task) => return lab.skip(&task),
             Action::Complain(message) => return self.complaint = Some(message),
         };
+        drop(lab);
+        self.move_on(next, continuous);
+    }
+
+    /// Takes the boards that have been read, and then does what has waited for them.
+    fn finish_reading(&mut self, source: Option<Box<Source>>) {
+        let held = std::mem::take(&mut self.held);
+        if let Some(((_, typed), source)) = self.reading.take().zip(source) {
+            self.move_on(self.session.reading(*source, typed), typed);
+            held.into_iter().for_each(|action| self.perform(action));
+        }
+    }
+
+    /// Shows the session that an action has led to. `continuous` says that more like it may follow.
+    fn move_on(&mut self, next: Session, continuous: bool) {
+        let (session, was_typing) = (&self.session, self.typing);
         if next.link.page == session.link.page {
-            lab.follow_edit(&session.sheet, &next.sheet);
+            self.results.lab.borrow_mut().follow_edit(&session.sheet, &next.sheet);
         }
         // Typing that has changed nothing yet has made no entry to replace.
-        self.typing &= was_typing || next.link != session.link;
-        if !address::show(&next.link, !(was_typing && self.typing)) {
-            let message = "These boards are too many for a link, so the address doesn't hold them.";
-            self.complaint = Some(message.to_owned());
-        }
+        self.typing = continuous && (was_typing || next.link != session.link);
+        address::show(&next, !(was_typing && self.typing));
         self.session = Rc::new(next);
+        if !address::fits(&self.session) {
+            self.unlinked = Some(self.session.clone());
+        } else if self.unlinked.as_ref().is_some_and(|it| it.link.page == self.session.link.page) {
+            self.unlinked = None;
+        }
     }
 
     /// Takes in news of a worker.
@@ -157,6 +198,19 @@ impl App {
     }
 }
 
+/// The notice that an experiment has no link, with the means to keep it anyway.
+fn unlinked(session: &Rc<Session>) -> Html {
+    let session = session.clone();
+    let onclick =
+        move |_| save("experiment.slidelab.txt", "text/plain", &saved(session.fragment()));
+    html! {
+        <div class="notice warning offer" role="alert">
+            <p>{"These boards are too many for a link. Save the experiment as a file, and open that to get it back."}</p>
+            <button type="button" class="button small" {onclick}>{"Save the experiment"}</button>
+        </div>
+    }
+}
+
 impl Component for App {
     type Message = Message;
     type Properties = ();
@@ -167,11 +221,22 @@ impl Component for App {
         let pool =
             Pool { workers: workers.count(), memory: device::memory(), shares_tables: false };
         let mut listeners = Vec::from(intake::listen(&act));
+        let hidden = scope.callback(|()| Message::Hidden);
+        // A phone may end a hidden page with no further event.
+        listeners.extend(["pagehide", "visibilitychange"].map(|name| {
+            let hidden = hidden.clone();
+            EventListener::new(&window(), name, move |_| hidden.emit(()))
+        }));
+        let mut lab = Lab::new(pool);
+        let session = Rc::new(storage::recall(&mut lab));
         let navigated = move |_: &Event| scope.send_message(Message::Navigated);
         listeners.push(EventListener::new(&window(), "popstate", navigated));
         let mut app = Self {
-            session: Rc::default(),
-            results: Results { lab: Rc::new(RefCell::new(Lab::new(pool))), version: 0 },
+            unlinked: (!address::fits(&session)).then(|| session.clone()),
+            session,
+            reading: None,
+            held: Vec::new(),
+            results: Results { lab: Rc::new(RefCell::new(lab)), version: 0 },
             workers,
             act,
             complaint: None,
@@ -191,13 +256,17 @@ impl Component for App {
             Message::User(action) => self.perform(action),
             Message::Navigated => self.navigate(),
             Message::Worker(news) => self.hear(news),
+            Message::Read(source) => self.finish_reading(source),
+            Message::Hidden => storage::keep(&self.session, &self.results.lab()),
             Message::Redraw => {}
         }
         self.dispatch();
         if from_worker && self.results.lab().pending() > 0 {
             let scope = context.link().clone();
-            let later =
-                || Timeout::new(REDRAW_MILLISECONDS, move || scope.send_message(Message::Redraw));
+            let sheet = &self.session.sheet;
+            let wait = REDRAW_MILLISECONDS
+                + (sheet.rows.len() * sheet.methods.len() / RUNS_A_MILLISECOND) as u32;
+            let later = || Timeout::new(wait, move || scope.send_message(Message::Redraw));
             self.redraw.get_or_insert_with(later);
             return false;
         }
@@ -206,7 +275,7 @@ impl Component for App {
         true
     }
 
-    fn view(&self, _: &Context<Self>) -> Html {
+    fn view(&self, context: &Context<Self>) -> Html {
         let (session, act, lab) = (self.session.clone(), self.act.clone(), self.results.lab());
         let unseen = if lab.is_running(&session.sheet) { 0 } else { lab.pending() };
         let page =
@@ -224,6 +293,9 @@ impl Component for App {
                     if let Some(complaint) = &self.complaint {
                         <p class="notice warning" role="alert">{complaint}</p>
                     }
+                    if !address::fits(&session) { {unlinked(&session)} }
+                    <Reader text={self.reading.as_ref().map(|(text, _)| text.clone())}
+                        on_end={context.link().callback(Message::Read)} />
                     {match session.link.page {
                         Page::Solve => html! { <SolvePage ..page /> },
                         Page::Compare => html! { <ComparePage ..page /> },

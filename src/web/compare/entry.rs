@@ -5,10 +5,10 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::job::{Outcome, Status, Task};
-use crate::link::Link;
+use crate::link::{Link, Page};
 use crate::puzzle::Solvability;
 use crate::report::{activity, bounds, failure, optimality};
-use crate::search::{Activity, Counter};
+use crate::search::{Activity, Counter, Method};
 use crate::web::app::Action;
 use crate::web::components::{
     BoardView, Figure, Icon, RunCard, Working, method_name, remedy, result_element, sentence,
@@ -51,6 +51,18 @@ impl Props {
     /// The address of a run on the Solve page.
     fn href(&self, task: &Task) -> String {
         Link::solving(task, self.row.start.label.clone(), self.session.link.naming).to_string()
+    }
+
+    /// The link to a run's trace, if it is of a textbook method on a board that Trace can draw.
+    fn trace(&self, task: &Task, label: &str, class: &'static str) -> Option<Html> {
+        const MOST_CELLS: usize = 25;
+        let is_textbook = !matches!(task.method, Method::Auto | Method::Beam(..));
+        let fits = task.start().size().cells() <= MOST_CELLS;
+        (is_textbook && fits && self.is_solvable()?).then(|| {
+            let link = Link::solving(task, self.row.start.label.clone(), self.session.link.naming);
+            let href = Link { page: Page::Trace, ..link }.to_string();
+            html! { <a {class} {href} aria-label={format!("Trace {} by {label}", self.row.name)}>{"Trace"}</a> }
+        })
     }
 
     /// The board, small.
@@ -115,13 +127,14 @@ pub(super) fn Rows(props: &Props) -> Html {
                     // One link a row is enough for the keyboard.
                     <td><a href={&href} tabindex="-1">{column.show(outcome)}</a></td>
                 }
-                <td class="status-cell">
+                <td class="status-cell"><div>
+                    {for props.trace(task, label, "to-trace unembedded")}
                     <a {href}>
                         {for outcome.map(status_badge)}
                         <span class="visually-hidden">{format!("Open {} by {label}", props.row.name)}</span>
                         {Icon::Next.view()}
                     </a>
-                </td>
+                </div></td>
             </>
         };
         rows.push((2 * index, result_element("tr", "run-row", task, outcome, cells)));
@@ -176,7 +189,7 @@ pub(super) fn Pair(props: &Props) -> Html {
         html! {
             <RunCard task={task.clone()} outcome={outcome.clone()} naming={props.session.link.naming}
                 title={method_name(&task.method, label)} figures={&COLUMNS[..]}
-                children={action.unwrap_or_default()} />
+                children={html! { <div class="row">{for action}{for props.trace(task, label, "button small unembedded")}</div> }} />
         }
     });
     html! {

@@ -1,21 +1,25 @@
-//! The Compare page: boards against methods, as a table and a chart.
+//! The Compare page: boards against methods, as a table, findings, charts and files.
 
-mod chart;
 mod entry;
-mod scale;
+mod exports;
+mod generate;
+mod report;
 mod setup;
 mod table;
+mod verify;
 
 use yew::prelude::*;
 
 use super::app::{Action, PageProps};
 use super::components::Icon;
+use super::state::Lab;
 use crate::job::{Experiment, Preset, Status};
 use crate::link::{Link, Page};
 use crate::notation::{counted, grouped};
-use chart::Chart;
+use report::Report;
 use setup::Setup;
 use table::Table;
+pub(crate) use verify::Verify;
 
 /// Draws the page.
 #[component]
@@ -45,7 +49,7 @@ pub(super) fn ComparePage(props: &PageProps) -> Html {
                     </div>
                     if boards > 0 { <Table ..props.clone() /> } else { {exercises()} }
                 </section>
-                if boards > 0 { <Chart ..props.clone() /> }
+                if boards > 0 { <Report ..props.clone() /> }
             </div>
             <Setup session={session.clone()} act={act.clone()} />
         </div>
@@ -86,11 +90,12 @@ fn Progress(PageProps { session, results, act }: &PageProps) -> Html {
     let lab = results.lab();
     let (mut runs, mut ended, mut solved, mut settled) = (0, 0, 0, 0);
     for task in session.sheet.tasks() {
-        let status = lab.outcome(task).map_or(Status::Running, |outcome| outcome.status);
+        let outcome = lab.outcome(task);
+        let status = outcome.map_or(Status::Running, |outcome| outcome.status);
         runs += 1;
         ended += u64::from(status != Status::Running);
         solved += u64::from(status == Status::Solved);
-        settled += u64::from(lab.is_settled(task));
+        settled += u64::from(outcome.is_some_and(|outcome| Lab::settles(outcome)));
     }
     let running = lab.is_running(&session.sheet);
     let (class, icon, label) = match settled {

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::exercise;
+use super::generate::RandomBoards;
 use crate::heuristic::Heuristic;
 use crate::job::Preset;
-use crate::notation::grouped;
 use crate::search::Method;
 use crate::web::app::{Action, FormProps};
 use crate::web::components::{
-    BoardsInput, Forward, Icon, Menu, MethodPicker, Rules, Settings, SizeMenu, method_name,
+    BoardsInput, Forward, Icon, MethodPicker, Rules, Settings, method_name,
 };
 
 /// Draws the card.
@@ -32,28 +32,6 @@ pub(super) fn Setup(props: &FormProps) -> Html {
             <Methods ..props.clone() />
             <Settings ..props.clone() />
         </section>
-    }
-}
-
-/// Makes any number of solvable boards.
-#[component]
-fn RandomBoards(FormProps { session, act }: &FormProps) -> Html {
-    let (chosen, count) = (use_state_eq(|| None), use_state_eq(|| 10));
-    let (size, set_size) = (chosen.unwrap_or(session.size()), chosen.setter());
-    let (count, set_count) = (*count, count.setter());
-    let counts = [1, 3, 10, 30, 100, 1000].map(|count| (count.to_string(), grouped(count)));
-    html! {
-        <details class="fold inset">
-            <summary>{"Random boards"}</summary>
-            <div class="stack tight">
-                <SizeMenu {size} on_choose={move |size| set_size.set(Some(size))} />
-                <Menu label="How many" value={count.to_string()} options={counts.to_vec()}
-                    on_choose={move |text: String| set_count.set(text.parse().unwrap_or(count))} />
-                <button type="button" class="button" onclick={act.reform(move |_| Action::Shuffle { size, count })}>
-                    {Icon::Shuffle.view()}{"Make boards"}
-                </button>
-            </div>
-        </details>
     }
 }
 

@@ -5,11 +5,13 @@ use yew::prelude::*;
 
 use super::field::{options, use_id};
 use super::{Icon, Menu, TextField, messages};
-use crate::input::Options;
+use crate::input::{Options, is_name};
+use crate::job::Start;
 use crate::link::Page;
 use crate::notation::{grouped, join};
 use crate::puzzle::Board;
 use crate::web::app::{Action, FormProps, load};
+use crate::web::services::files::Text;
 use crate::web::state::{Session, Source};
 
 /// More boards than this are not written out in the box.
@@ -21,12 +23,22 @@ fn grid(board: &Board) -> String {
     join(board.rows().map(|row| join(row.iter().map(|tile| format!("{tile:width$}")), " ")), "\n")
 }
 
+/// A start on one line, after its label if that would read back.
+fn line(Start { board, label, .. }: &Start) -> String {
+    match label {
+        Some(label) if is_name(label) => format!("{label}: {board}"),
+        _ => board.to_string(),
+    }
+}
+
 /// The experiment's boards as a text that reads back as them.
 fn written(session: &Session) -> String {
     match session.sheet.rows.as_slice() {
-        [only] => grid(&only.start.board),
+        [only] if only.start.label.is_none() || session.link.page != Page::Compare => {
+            grid(&only.start.board)
+        }
         rows if rows.len() > MOST_WRITTEN => String::new(),
-        rows => join(rows.iter().map(|row| &row.start.board), "\n"),
+        rows => join(rows.iter().map(|row| line(&row.start)), "\n"),
     }
 }
 
@@ -37,11 +49,11 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
     let source = session.source();
     let several = session.link.page == Page::Compare;
     let value = source.map_or_else(|| written(session).into(), |source| source.text.clone());
-    let kept = source.map(|source| source.options).unwrap_or_default();
+    let kept = source.map(|source| source.given.options).unwrap_or_default();
     let oninput = act.reform(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         let options = if text.trim().is_empty() { Options::default() } else { kept };
-        Action::Type(Source::read(None, text.as_bytes().into(), options).into())
+        Action::Type(Text::new(None, text.as_bytes().into(), options))
     });
     let onchange = {
         let act = act.clone();
@@ -82,11 +94,11 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
 
 /// How a text was read, with the means to have it read another way.
 fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) -> Html {
-    let Source { file, options: chosen, reading, .. } = &**source;
+    let Source { given: Text { file, options: chosen, .. }, reading, .. } = &**source;
     let chosen = *chosen;
     let reread = {
         let source = source.clone();
-        act.reform(move |options| Action::Read(source.reread(options).into()))
+        act.reform(move |options| Action::Read(Text { options, ..source.given.clone() }))
     };
     let tone = match (reading.errors.is_empty(), reading.warnings.is_empty()) {
         (false, _) => Some("bad"),
@@ -147,9 +159,18 @@ mod tests {
             [(2, 2, 1), (4, 3, 1), (2, 8, 1), (16, 16, 1), (3, 2, 2), (4, 4, 5)]
         {
             let session = empty.shuffled(Size::new(width, height).unwrap(), count, 9);
-            let source =
-                Source::read(None, written(&session).as_bytes().into(), Options::default());
+            let source = Source::read_here(&written(&session));
             assert_eq!(empty.reading(source, true).link, session.link);
+        }
+    }
+
+    #[test]
+    fn labels_survive_the_box() {
+        let odd = "label=Goal&board=1,2/0,3&label=7&board=0,2/1,3&label=1,2:%20%23x&board-goal=first&board=2,0/1,3";
+        for query in ["preset=weighted-8", "preset=astar-15", &format!("board=1,2/3,0&{odd}")] {
+            let session = Session::default().opened(&format!("#/compare?{query}"), 0).0;
+            let edited = session.reading(Source::read_here(&(written(&session) + "\n")), true);
+            assert_eq!(edited.link.experiment.starts, session.link.experiment.starts(), "{query}");
         }
     }
 }

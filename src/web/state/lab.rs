@@ -8,7 +8,7 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Sheet;
-use crate::heuristic::{Estimate, Heuristic};
+use crate::heuristic::{Estimate, Estimator, Pricing, manhattan};
 use crate::job::{Order, Outcome, Pool, Report, Scheduler, Status, Task};
 use crate::puzzle::{Board, Solvability};
 
@@ -21,7 +21,7 @@ const BOARDS_IN_VIEW: usize = 12;
 /// A guess at how hard a task's board is: its Manhattan distance, or `None` if it is unsolvable.
 fn difficulty(task: &Task) -> Option<Estimate> {
     let (start, puzzle) = (task.start(), task.puzzle());
-    let distance = Heuristic::Manhattan.estimator(puzzle)?.assess(start.tiles());
+    let distance = manhattan(puzzle, Pricing::Moves).assess(start.tiles());
     Solvability::of(start, puzzle).is_solvable().then_some(distance)
 }
 
@@ -67,8 +67,12 @@ impl Lab {
 
     /// Whether a task has run to its own end, and was not stopped.
     pub fn is_settled(&self, task: &Task) -> bool {
-        let ending = self.outcome(task).map(|outcome| outcome.cut_short.unwrap_or(outcome.status));
-        !matches!(ending, None | Some(Status::Running | Status::Stopped))
+        self.outcome(task).is_some_and(|outcome| Self::settles(outcome))
+    }
+
+    /// Whether an outcome is that of such a run.
+    pub fn settles(outcome: &Outcome) -> bool {
+        !matches!(outcome.cut_short.unwrap_or(outcome.status), Status::Running | Status::Stopped)
     }
 
     /// Runs the tasks that have never been started. If there are none, nothing is disturbed.
@@ -174,7 +178,7 @@ impl Lab {
     }
 
     /// Sets a task's result.
-    fn record(&mut self, task: &Task, outcome: Rc<Outcome>) {
+    pub fn record(&mut self, task: &Task, outcome: Rc<Outcome>) {
         let known = self.results.entry(task.start().clone()).or_default();
         known.retain(|(other, _)| other != task);
         known.push((task.clone(), outcome));

@@ -1,9 +1,12 @@
 //! The experiment on screen, and each way in which the user changes it.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Sheet, Source};
-use crate::input::Entry;
+use crate::input::{Entry, is_name};
 use crate::job::{Experiment, Start, Task};
 use crate::link::{Link, Page, View};
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
@@ -21,7 +24,9 @@ pub(crate) struct Session {
     /// The latest text, with the link that reading it led to.
     source: Option<(Rc<Source>, Rc<Link>)>,
     /// The latest comparison, to which its tab returns.
-    comparison: Option<Rc<Link>>,
+    pub(super) comparison: Option<Rc<Link>>,
+    /// The link as text, which takes time to make if it has many boards.
+    fragment: OnceCell<String>,
 }
 
 /// Compares by identity, so that a redraw needn't compare a thousand boards.
@@ -56,7 +61,12 @@ impl Session {
             _ => self.comparison.clone(),
         };
         let (sheet, source) = (Sheet::of(&link.experiment), self.source.clone());
-        Self { link, sheet, problems: Vec::new(), source, comparison }
+        Self { link, sheet, problems: Vec::new(), source, comparison, fragment: OnceCell::new() }
+    }
+
+    /// The link as text.
+    pub fn fragment(&self) -> &str {
+        self.fragment.get_or_init(|| self.link.to_string())
     }
 
     /// Puts random boards in place of the present ones.
@@ -69,17 +79,17 @@ impl Session {
     /// Takes the boards of a text, and its goal and costs if it has them. If it has no board, the
     /// experiment stays as it is. Several boards lead to Compare, unless they are still being typed.
     pub fn reading(&self, source: Source, typed: bool) -> Self {
+        if let Some(fragment) = &source.saved {
+            return self.opened(fragment, 0).0;
+        }
         let (mut link, reading) = (self.link.clone(), &source.reading);
         if !reading.starts.is_empty() {
             let experiment = &mut link.experiment;
             let earlier = self.source().map(|source| &source.reading);
-            let start = |entry: &Entry| Start {
-                board: entry.board.clone(),
-                label: entry.label.clone(),
-                goal: entry.goal.clone(),
-                cost_model: entry.cost.clone(),
-            };
-            experiment.starts = reading.starts.iter().map(start).collect();
+            experiment.starts = reading.starts.iter().map(Entry::start).collect();
+            if typed && link.page == Page::Compare {
+                self.keep_unwritten(&mut experiment.starts);
+            }
             // What an earlier text set goes with that text.
             let had_goal = earlier.and_then(|earlier| earlier.goal.as_ref()).map(named);
             if reading.goal.is_some()
@@ -100,6 +110,25 @@ impl Session {
         }
         let next = self.showing(link);
         Self { source: Some((Rc::new(source), Rc::new(next.link.clone()))), ..next }
+    }
+
+    /// Gives the boards that an edit of the box has left alone what the box can't show of them.
+    fn keep_unwritten(&self, starts: &mut [Start]) {
+        let known: FxHashMap<&Board, &Start> =
+            self.sheet.rows.iter().map(|row| (&row.start.board, &row.start)).collect();
+        let entries = self.source().map_or(&[][..], |source| &source.reading.starts);
+        let spelt_out = entries.iter().any(|entry| entry.goal.is_some() || entry.cost.is_some());
+        let labelled =
+            entries.iter().any(|entry| entry.label.as_ref().is_some_and(|it| !is_name(it)));
+        for start in starts {
+            let Some(&before) = known.get(&start.board) else { continue };
+            let unwritten = before.label.clone().filter(|label| !labelled && !is_name(label));
+            start.label = start.label.take().or(unwritten);
+            if !spelt_out {
+                start.goal = start.goal.take().or(before.goal.clone());
+                start.cost_model = start.cost_model.take().or(before.cost_model.clone());
+            }
+        }
     }
 
     /// The text that the boards on screen came from, or that failed to replace them.
@@ -200,26 +229,31 @@ fn size_for(Link { page, experiment, .. }: &Link) -> Size {
     size.or(Size::square_of(if page.solves() { 16 } else { 9 })).expect("both are squares")
 }
 
-/// Gives an experiment solvable random boards. A goal or costs for another size are dropped.
-fn shuffle(experiment: &mut Experiment, size: Size, count: usize, seed: u64) {
+/// The puzzle of an experiment's boards if they are of this size. A goal or costs for another size
+/// are dropped.
+pub(crate) fn refit(experiment: &mut Experiment, size: Size) -> Puzzle {
     experiment.goal.take_if(|goal| goal.board(size).is_err());
     experiment.cost_model.take_if(|cost_model| cost_model.table(size).is_err());
     let puzzle = Puzzle::new(size, &experiment.goal(), &experiment.cost_model());
-    let (puzzle, mut shuffler) = (puzzle.expect("what doesn't fit is gone"), Shuffler::new(seed));
+    puzzle.expect("what doesn't fit is gone")
+}
+
+/// Gives an experiment solvable random boards.
+fn shuffle(experiment: &mut Experiment, size: Size, count: usize, seed: u64) {
+    let (puzzle, mut shuffler) = (refit(experiment, size), Shuffler::new(seed));
     experiment.starts = (0..count).map(|_| shuffler.solvable(&puzzle).into()).collect();
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::input::Options;
 
     fn open(address: &str) -> Session {
         Session::default().opened(address, 1).0
     }
 
     fn text(text: &str) -> Source {
-        Source::read(None, text.as_bytes().into(), Options::default())
+        Source::read_here(text)
     }
 
     #[test]

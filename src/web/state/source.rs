@@ -1,36 +1,31 @@
 //! A text or a file that the user gave, and how it was read.
 
-use std::rc::Rc;
-
 use yew::AttrValue;
 
-use crate::input::{self, Options, Reading};
+use crate::input::Reading;
+use crate::web::services::files::{Contents, Text};
 
-/// A longer text would make its box slow, so it is read but not shown.
-const LONGEST_SHOWN: usize = 200_000;
-
-/// What was typed, pasted, picked or dropped.
+/// A text that has been read.
 #[derive(Debug)]
 pub(crate) struct Source {
-    /// The name, if it is a file.
-    pub file: Option<String>,
-    bytes: Rc<[u8]>,
+    pub given: Text,
     /// What its box shows.
     pub text: AttrValue,
-    pub options: Options,
     pub reading: Reading,
+    /// Its link, if it is a saved experiment.
+    pub saved: Option<String>,
 }
 
 impl Source {
-    /// Reads some bytes.
-    pub fn read(file: Option<String>, bytes: Rc<[u8]>, options: Options) -> Self {
-        let shown = bytes.len() <= LONGEST_SHOWN;
-        let text = if shown { input::decode(&bytes).to_string() } else { String::new() };
-        Self { file, text: text.into(), options, reading: input::read(&bytes, &options), bytes }
+    /// Joins a text to what the reader found in it.
+    pub fn new(given: Text, Contents { shown, reading, saved }: Contents) -> Self {
+        Self { given, text: shown.into(), reading, saved }
     }
 
-    /// The same bytes, read another way.
-    pub fn reread(&self, options: Options) -> Self {
-        Self::read(self.file.clone(), self.bytes.clone(), options)
+    /// Reads a text with no worker.
+    #[cfg(test)]
+    pub fn read_here(text: &str) -> Self {
+        let given = Text::new(None, text.as_bytes().into(), Default::default());
+        Self::new(given.clone(), given.read())
     }
 }

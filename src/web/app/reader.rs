@@ -1,0 +1,60 @@
+//! Has texts read in a worker, and says so while a large one takes its time.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::input::refusal;
+use crate::web::pool::{Fault, use_service};
+use crate::web::services::files::{Contents, Text, TextReader};
+use crate::web::state::Source;
+
+/// A text of more bytes than this is slow enough to be worth a notice, and a worker of its own.
+const LARGE: usize = 100_000;
+
+/// The text to read, if any.
+#[derive(PartialEq, Properties)]
+pub(super) struct Props {
+    pub text: Option<Rc<Text>>,
+    /// Hears how it was read, or `None` if the user gives it up.
+    pub on_end: Callback<Option<Box<Source>>>,
+}
+
+/// Draws the notice, if one is due.
+#[component]
+pub(super) fn Reader(Props { text, on_end }: &Props) -> Html {
+    let given = text.clone();
+    let client =
+        use_service::<TextReader>(on_end.reform(move |answer: Result<Contents, Fault>| {
+            let given = Text::clone(given.as_ref()?);
+            let contents = answer.unwrap_or_else(|fault| {
+                // What was typed must stay in its box.
+                let typed =
+                    Some(&given.bytes).filter(|bytes| bytes.len() <= LARGE || given.file.is_none());
+                let shown = typed
+                    .map(|bytes| String::from_utf8_lossy(bytes).into_owned())
+                    .unwrap_or_default();
+                Contents {
+                    shown,
+                    reading: refusal(format!("this could not be read. {fault}")),
+                    saved: None,
+                }
+            });
+            Some(Box::new(Source::new(given, contents)))
+        }));
+    let large = text.as_ref().filter(|text| text.bytes.len() > LARGE);
+    let is_large = large.is_some();
+    use_effect_with(text.clone(), move |text| {
+        text.iter().for_each(|text| client.ask(text));
+        // That stops a reading that is no longer wanted, and gives its memory back.
+        move || is_large.then(|| client.end()).unwrap_or_default()
+    });
+    html! {
+        if let Some(text) = large {
+            <div class="notice offer" role="status">
+                <p>{format!("Reading {}…", text.file.as_deref().unwrap_or("the text"))}</p>
+                <button type="button" class="button small stop" onclick={on_end.reform(|_| None)}>{"Stop reading"}</button>
+            </div>
+        }
+    }
+}

@@ -1,0 +1,33 @@
+//! The tab's own storage, which carries a [`Keepsake`] across a reload.
+//!
+//! It may be blocked or full. Then a reload runs its link afresh, and nothing else is lost.
+
+use gloo::utils::window;
+use web_sys::Storage;
+
+use crate::web::pool::BUILD;
+use crate::web::state::{Keepsake, Lab, Session};
+
+const KEYS: [&str; 2] = ["slidelab-links", "slidelab-results"];
+
+/// The storage, unless it is blocked or this is a frame, whose siblings would share it.
+fn storage() -> Option<Storage> {
+    let is_frame = window().parent().ok()?? != window();
+    window().session_storage().ok()?.filter(|_| !is_frame)
+}
+
+/// Stores as much as there is room for. Results are never left beside links that are not theirs.
+pub(super) fn keep(session: &Session, lab: &Lab) {
+    let Some(storage) = storage() else { return };
+    let Keepsake { links, results } = Keepsake::of(session, lab, BUILD.get());
+    let cleared = KEYS.iter().try_for_each(|key| storage.remove_item(key));
+    let linked = cleared.and_then(|()| storage.set_item(KEYS[0], &links));
+    linked.and_then(|()| storage.set_item(KEYS[1], &results)).ok();
+}
+
+/// The session that this tab last stored, with its results put in a lab.
+pub(super) fn recall(lab: &mut Lab) -> Session {
+    let [links, results] =
+        KEYS.map(|key| storage().and_then(|it| it.get_item(key).ok()?).unwrap_or_default());
+    Keepsake { links, results }.restore(lab, BUILD.get())
+}

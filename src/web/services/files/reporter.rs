@@ -1,0 +1,81 @@
+//! The findings, averages, charts and exports of a comparison. It keeps a copy of the results, so
+//! the page sends only what has changed.
+
+use serde::{Deserialize, Serialize};
+
+use crate::job::{Clock, Outcome, Service};
+use crate::link::Link;
+use crate::report::{self, Chart, Comparison, Export, Figure};
+
+/// News of the comparison, and what is wanted of it.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Update {
+    /// The link, if it has changed. Then all earlier results are forgotten.
+    pub fragment: Option<String>,
+    /// Each with the number of its task, counted row by row.
+    pub outcomes: Vec<(usize, Outcome)>,
+    /// What to chart.
+    pub figure: Figure,
+    pub download: Option<Download>,
+}
+
+/// A file to make.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) enum Download {
+    Results(Export),
+    /// The boards, in the n/goal/starts format.
+    Exercise,
+}
+
+/// What is shown under the table. The averages and the chart are HTML, with all text escaped.
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Digest {
+    pub findings: Vec<String>,
+    pub averages: String,
+    pub chart: String,
+    /// The file that was asked for.
+    pub file: Option<String>,
+}
+
+/// Describes a comparison after each update.
+#[derive(Default)]
+pub(crate) struct Reporter {
+    comparison: Comparison,
+    wanted: Option<(Figure, Option<Download>)>,
+}
+
+impl Service for Reporter {
+    const NAME: &'static str = "reporter";
+    type Question = Update;
+    type Answer = Digest;
+
+    fn ask(&mut self, update: Update) {
+        if let Some(fragment) = update.fragment {
+            let Link { experiment, naming, .. } = Link::read(&fragment).0;
+            self.comparison = Comparison::new(experiment, naming);
+        }
+        update
+            .outcomes
+            .into_iter()
+            .for_each(|(task, outcome)| self.comparison.record(task, outcome));
+        self.wanted = Some((update.figure, update.download));
+    }
+
+    fn work(&mut self, _: Clock) -> Option<Digest> {
+        let ((figure, download), comparison) = (self.wanted.take()?, &self.comparison);
+        let file = download.map(|download| match download {
+            Download::Exercise => comparison.exercise(),
+            Download::Results(export) => {
+                let mut bytes = Vec::new();
+                export.write(comparison, &mut bytes).expect("memory can be written");
+                String::from_utf8(bytes).expect("every format is text")
+            }
+        });
+        Some(Digest {
+            findings: [report::findings(comparison), report::failures(comparison)].concat(),
+            averages: report::averages(comparison).map(|table| table.html()).unwrap_or_default(),
+            chart: Chart::of(comparison, figure).html(),
+            file,
+        })
+    }
+}
