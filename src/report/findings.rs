@@ -152,20 +152,19 @@ fn costs_by(comparison: &Comparison, method: usize) -> Option<String> {
         (paid, least_paid) = (paid + cost, least_paid + least);
     }
     let kinds = [
-        (optimal, "a cheapest solution"),
-        (unproven, "the best here, not proven optimal,"),
-        (shortest, "one that is shortest but not cheapest"),
-        (solved - optimal - unproven - shortest, "a dearer one than the best"),
+        (optimal, "at the least cost"),
+        (unproven, "at the best cost here (unproven)"),
+        (shortest, "by a solution that is shortest but not cheapest"),
+        (solved - optimal - unproven - shortest, "at more than the best cost"),
     ];
     let kinds = kinds.iter().filter(|(count, _)| *count > 0);
-    let kinds = list(kinds.map(|(count, kind)| format!("{kind} on {}", grouped(*count))), "and");
+    let kinds = list(kinds.map(|(count, kind)| format!("{} {kind}", grouped(*count))), "and");
     let excess = match paid > least_paid && least_paid > 0 {
-        true => format!(" In all, they cost {} times the best.", times(paid, least_paid)),
+        true => format!(" In all, its solutions cost {} times the best.", times(paid, least_paid)),
         false => String::new(),
     };
     let label = &comparison.methods[method].1;
-    (solved > 0)
-        .then(|| format!("{label} solved {}, with {kinds}.{excess}", counted(solved, "board")))
+    (solved > 0).then(|| format!("{label} solved {}: {kinds}.{excess}", counted(solved, "board")))
 }
 
 /// The number of boards on which two methods' outcomes are wanted, and the nodes that each expanded.

@@ -93,7 +93,7 @@ pub(super) fn settings(comparison: &Comparison) -> Vec<(String, String)> {
         settings.push(("Cost model", costs));
     }
     let methods = comparison.methods.iter().map(|(method, label)| match method.to_string() {
-        name if name.eq_ignore_ascii_case(label) => label.clone(),
+        _ if *label == method.title() => label.clone(),
         name => format!("{label} = {name}"),
     });
     settings.push(("Methods", join(methods, ", ")));

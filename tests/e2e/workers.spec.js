@@ -1,8 +1,26 @@
 // Workers that go wrong, each fault caused in the real browser.
 
-import { LINKS, button, expect, results, test } from "./site.js";
+import { LINKS, button, expect, field, results, test } from "./site.js";
 
 const run = (page) => page.locator("[data-status]");
+
+/** A wasm module whose one memory can't grow past some number of 64 KiB pages, from 128 to 16,383. */
+function withMostPages(wasm, pages) {
+  const MEMORY_SECTION = 5;
+  let at = 8;
+  while (wasm[at] !== MEMORY_SECTION) {
+    let [size, scale] = [0, 1];
+    do {
+      size += (wasm[++at] & 127) * scale;
+      scale *= 128;
+    } while (wasm[at] & 128);
+    at += size + 1;
+  }
+  // The section holds a count of 1, a flag for having a maximum, and the initial number of pages.
+  const end = at + 2 + wasm[at + 1];
+  const section = [1, 1, ...wasm.subarray(at + 4, end), (pages & 127) | 128, pages >> 7];
+  return Buffer.concat([wasm.subarray(0, at), Buffer.from([MEMORY_SECTION, section.length, ...section]), wasm.subarray(end)]);
+}
 
 test.describe("when a file is missing", () => {
   test.use({ expectedNoise: /404/ });
@@ -30,7 +48,7 @@ test("a worker of another build is refused, and every waiting run says why", asy
   site.overrides.set("worker-loader.js", (reply) => ({ ...reply, body: greeting + reply.body }));
   await page.goto("#/compare?preset=weighted-8");
   await results(page, 24);
-  await expect(page.getByText("another version of slidelab")).toHaveCount(24);
+  await expect(page.locator(".results").getByText("another version of slidelab")).toHaveCount(24);
 });
 
 test("a worker that traps costs one run, and finished results stay", async ({ page }) => {
@@ -46,6 +64,27 @@ test("a worker that traps costs one run, and finished results stay", async ({ pa
   await Promise.all(page.workers().map((worker) => worker.evaluate(trap).catch(() => {})));
   expect(await results(page, 2)).toMatchObject([{ status: "solved" }, { status: "stopped" }]);
   await expect(page.locator('[data-method="ids"]')).toContainText("The solver crashed");
+});
+
+test("a worker that the browser refuses more memory ends one run, and the others go on", async ({ page, site }) => {
+  // Its wasm memory is given a maximum of 64 MiB, far below its budget.
+  site.overrides.set("worker_bg.wasm", (reply) => ({ ...reply, body: withMostPages(reply.body, 1024) }));
+  await page.goto("#/compare?board=13,2,10,3/1,12,8,4/5,0,9,6/15,14,11,7&method=bfs&method=greedy:manhattan&method=idastar:manhattan");
+  expect(await results(page, 3)).toMatchObject([{ status: "memory-limit" }, { status: "solved" }, { length: "41" }]);
+  await expect(page.locator(".remark")).toContainText("Out of memory");
+});
+
+test("without a worker, what is typed stays and says why, and the findings can be had once it is back", async ({ page, site }) => {
+  site.overrides.set("worker-loader.js", (reply) => ({ ...reply, body: 'postMessage("no room");' }));
+  await page.goto("#/compare?board=1,2/0,3");
+  await field(page, "Boards").fill("0 2/1 3");
+  await expect(page.locator(".reading")).toContainText("could not be loaded (no room)");
+  await expect(field(page, "Boards")).toHaveValue("0 2/1 3");
+  site.overrides.clear();
+  await field(page, "Boards").fill("0 2 1 3");
+  await button(page, "Run").click();
+  await button(page, "Try again").click();
+  await expect(page.locator(".shown")).toContainText("found a shortest solution (2 moves)");
 });
 
 test("a worker is kept between runs", async ({ page }) => {

@@ -86,7 +86,11 @@ impl Table {
     pub fn html(&self) -> String {
         let row = |cells: &[String], tag: &str| {
             let cells = cells.iter().enumerate().map(|(column, cell)| {
-                let class = if column < self.words { " class=\"words\"" } else { "" };
+                let class = match column < self.words {
+                    true if cell.len() > 20 => " class=\"words long\"",
+                    true => " class=\"words\"",
+                    false => "",
+                };
                 format!("<{tag}{class}>{}</{tag}>", xml(cell))
             });
             format!("<tr>{}</tr>\n", join(cells, ""))
@@ -118,12 +122,12 @@ fn picture(board: &Board, moved: u8, caption: &str) -> String {
 /// The start, and the board after each move.
 fn steps(task: &Task, moves: &[Move], naming: Naming) -> String {
     let mut board = task.start().clone();
-    let mut pictures = picture(&board, BLANK, "<b>Start</b>");
+    let mut pictures = picture(&board, BLANK, "<b>Start</b><br>cost 0");
     for (index, step) in task.puzzle().steps(&board, moves).unwrap_or_default().iter().enumerate() {
         board.slide(step.direction).ok();
         let (number, word) = (index + 1, naming.show(step.direction).word());
         let caption =
-            format!("<b>{number}. {word}</b><br>+{} = {}", step.cost, grouped(step.total));
+            format!("<b>{number}. {word}</b><br>+{} → {}", step.cost, grouped(step.total));
         pictures += &picture(&board, step.tile, &caption);
     }
     format!("<div class=\"boards\">{pictures}</div>")

@@ -225,7 +225,11 @@ impl Component for App {
         // A phone may end a hidden page with no further event.
         listeners.extend(["pagehide", "visibilitychange"].map(|name| {
             let hidden = hidden.clone();
-            EventListener::new(&window(), name, move |_| hidden.emit(()))
+            EventListener::new(&window(), name, move |_| {
+                if name == "pagehide" || document().hidden() {
+                    hidden.emit(());
+                }
+            })
         }));
         let mut lab = Lab::new(pool);
         let session = Rc::new(storage::recall(&mut lab));
@@ -257,7 +261,10 @@ impl Component for App {
             Message::Navigated => self.navigate(),
             Message::Worker(news) => self.hear(news),
             Message::Read(source) => self.finish_reading(source),
-            Message::Hidden => storage::keep(&self.session, &self.results.lab()),
+            Message::Hidden => {
+                storage::keep(&self.session, &self.results.lab());
+                return false;
+            }
             Message::Redraw => {}
         }
         self.dispatch();

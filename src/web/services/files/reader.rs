@@ -16,8 +16,14 @@ const LONGEST_SHOWN: usize = 200_000;
 pub(crate) struct Text {
     /// The name, if it is a file.
     pub file: Option<String>,
+    #[serde(serialize_with = "in_one_piece")]
     pub bytes: Rc<[u8]>,
     pub options: Options,
+}
+
+/// Postcard writes the same as for a list of bytes, in one copy.
+fn in_one_piece<S: serde::Serializer>(bytes: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_bytes(bytes)
 }
 
 /// Compares by identity, so that giving the same text again has it read again.
