@@ -104,6 +104,7 @@ test("bad input is explained, and what was typed stays", async ({ page }) => {
 
 test("tiles can be swapped by pointer and by keyboard, and the working follows", async ({ page }) => {
   await page.goto("#/solve?board=1,2,3/4,5,6/7,8,0");
+  await button(page, "Enter yours").click();
   await page.getByRole("button", { name: /^Tile 1,/ }).click();
   await page.getByRole("button", { name: /^Tile 2,/ }).click();
   await expect(page.locator(".solvability")).toHaveAttribute("data-solvable", "false");

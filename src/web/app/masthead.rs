@@ -8,7 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
 use super::Action;
-use crate::link::Page;
+use crate::link::{Link, Page};
 use crate::notation::counted;
 use crate::web::components::{Forward, Icon};
 use crate::web::state::Session;
@@ -22,11 +22,19 @@ pub(super) struct Props {
     pub act: Callback<Action>,
 }
 
-/// Draws the masthead.
+/// Draws the masthead. An embedded view has only a way out, by which `z-embed.css` knows it.
 #[component]
 pub(super) fn Masthead(Props { session, unseen, act }: &Props) -> Html {
     let addresses =
         use_memo(session.clone(), |session| Page::ALL.map(|page| session.tab(page).to_string()));
+    if session.link.embed {
+        let href = Link { embed: false, ..session.link.clone() }.to_string();
+        return html! {
+            <header class="way-out">
+                <a {href} target="_blank">{"Open in slidelab"}{Icon::Outward.view()}</a>
+            </header>
+        };
+    }
     let tabs = Page::ALL.into_iter().zip(addresses.iter()).map(|(page, address)| {
         // A plain click only turns the page. Following the link would also start its work.
         let onclick = act.forward(move |event: MouseEvent| {
@@ -38,7 +46,7 @@ pub(super) fn Masthead(Props { session, unseen, act }: &Props) -> Html {
     });
     html! {
         <header class="masthead">
-            <a class="brand" href="#/solve"><img src="icon.svg" alt="" />{"slidelab"}</a>
+            <a class="brand" href="#/solve"><img src="icon.svg" alt="" /><span>{"slidelab"}</span></a>
             <nav aria-label="Pages">{for tabs}</nav>
             if *unseen > 0 {
                 <button type="button" class="button small stop" onclick={act.reform(|_| Action::Stop)}>

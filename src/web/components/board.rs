@@ -19,6 +19,12 @@ pub(crate) struct Props {
     /// A tile to draw the eye to, such as the one that moved last.
     #[prop_or_default]
     pub lit: Option<u8>,
+    /// Further tiles to draw the eye to, each with its classes in `board.css`.
+    #[prop_or_default]
+    pub marks: Vec<(u8, &'static str)>,
+    /// Whether pressing slides tiles. The arrow keys are then left for that, too.
+    #[prop_or_default]
+    pub sliding: bool,
     /// The cell that is held down.
     #[prop_or_default]
     pub pressed: Option<usize>,
@@ -30,7 +36,7 @@ pub(crate) struct Props {
 /// Draws a board at the width of its parent.
 #[component]
 pub(crate) fn BoardView(props: &Props) -> Html {
-    let Props { board, puzzle, hero, lit, pressed, on_press } = props;
+    let Props { board, puzzle, hero, lit, marks, sliding, pressed, on_press } = props;
     let size = board.size();
     let puzzle = puzzle.as_ref().filter(|puzzle| puzzle.size() == size);
     let priced = puzzle.filter(|puzzle| *hero && puzzle.uniform_cost() != Some(1));
@@ -39,18 +45,29 @@ pub(crate) fn BoardView(props: &Props) -> Html {
     tiles.sort_unstable();
     let tiles = tiles.into_iter().filter(|&(tile, _)| tile != BLANK).map(|(tile, cell)| {
         let home = puzzle.is_some_and(|puzzle| puzzle.home(tile) == cell);
-        let class = classes!("tile", home.then_some("home"), (*lit == Some(tile)).then_some("lit"));
+        let mark = marks.iter().find(|&&(marked, _)| marked == tile).map(|&(_, mark)| mark);
+        let mark = mark.or((*lit == Some(tile)).then_some("lit"));
+        let class = classes!("tile", home.then_some("home"), mark);
+        let mut style = place(size, cell);
+        // Which part of a picture it shows.
+        if let Some(home) = puzzle.filter(|_| *hero).map(|puzzle| puzzle.home(tile)) {
+            style += &format!(";--home-column:{};--home-row:{}", size.column(home), size.row(home));
+        }
         html! {
-            <div {class} style={place(size, cell)}>
-                {tile}
+            <div {class} {style}>
+                if *hero { <span>{tile}</span> } else { {tile} }
                 if let Some(puzzle) = priced {
                     <span class="price">{format!("+{}", puzzle.cost(tile))}</span>
                 }
             </div>
         }
     });
-    let class =
-        classes!("board", hero.then_some("hero"), (size.cells() > 100).then_some("crowded"));
+    let class = classes!(
+        "board",
+        hero.then_some("hero"),
+        (size.cells() > 100).then_some("crowded"),
+        sliding.then_some("sliding")
+    );
     let style = format!("--columns:{};--rows:{}", size.width(), size.height());
     html! {
         <div {class} {style} data-board={board.to_string()}
@@ -59,7 +76,7 @@ pub(crate) fn BoardView(props: &Props) -> Html {
             <div class="tray">
                 <div aria-hidden="true">{for tiles}</div>
                 if let Some(on_press) = on_press {
-                    <Cells board={board.clone()} pressed={*pressed} {on_press} />
+                    <Cells board={board.clone()} sliding={*sliding} pressed={*pressed} {on_press} />
                 }
             </div>
         </div>
@@ -81,21 +98,23 @@ pub(crate) fn arrow(event: &KeyboardEvent) -> Option<Move> {
 #[derive(PartialEq, Properties)]
 struct CellsProps {
     board: Board,
+    sliding: bool,
     pressed: Option<usize>,
     on_press: Callback<usize>,
 }
 
-/// A clear button over each cell. They make one stop for Tab, and the arrow keys move among them.
+/// A clear button over each cell. They make one stop for Tab, and the arrow keys move among them
+/// unless they are `sliding` tiles.
 #[component]
-fn Cells(CellsProps { board, pressed, on_press }: &CellsProps) -> Html {
+fn Cells(CellsProps { board, sliding, pressed, on_press }: &CellsProps) -> Html {
     let size = board.size();
     let parent = use_node_ref();
     let current = use_state_eq(|| 0);
     let stop = (*current).min(size.cells() - 1);
     let onkeydown = {
-        let parent = parent.clone();
+        let (parent, sliding) = (parent.clone(), *sliding);
         move |event: KeyboardEvent| {
-            let Some(direction) = arrow(&event) else { return };
+            let Some(direction) = arrow(&event).filter(|_| !sliding) else { return };
             event.prevent_default();
             let next = size.neighbour(stop, direction).unwrap_or(stop);
             let button = parent.get().and_then(|parent| parent.child_nodes().item(next as u32));
@@ -110,7 +129,8 @@ fn Cells(CellsProps { board, pressed, on_press }: &CellsProps) -> Html {
         let current = current.setter();
         html! {
             <button type="button" class="cell" style={place(size, cell)} aria-label={label}
-                aria-pressed={(*pressed == Some(cell)).to_string()}
+                data-cell={cell.to_string()}
+                aria-pressed={(!sliding).then(|| (*pressed == Some(cell)).to_string())}
                 tabindex={if cell == stop { "0" } else { "-1" }}
                 onfocus={move |_| current.set(cell)} onclick={on_press.reform(move |_| cell)} />
         }

@@ -1,115 +1,141 @@
-//! The Solve page: one board, one method, and the solution played move by move.
+//! The Solve page: one board, played by hand or solved by one method.
+//!
+//! The large board is the [`stage`]. Each [`mode`] puts a scene on it: [`playing`], [`editing`],
+//! [`watching`] or [`following`].
 
+mod editing;
 mod examples;
 mod filmstrip;
+mod following;
+mod hands;
+mod heading;
+mod mode;
+mod picture;
+mod play;
 mod playback;
+mod playing;
 mod setup;
+mod sitting;
 mod solution;
 mod stage;
 mod steps;
 mod transport;
+mod watching;
 mod workings;
 
-use std::rc::Rc;
-
-use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
 use super::app::{Action, PageProps};
-use super::components::{Icon, RunCard, sentence};
-use super::pool::device;
-use crate::job::{Outcome, Task};
+use super::components::{Icon, RunCard, method_name, sentence};
+use crate::job::{Outcome, Status};
+use crate::link::Page;
+use crate::puzzle::Board;
 use crate::report::{failure, headline};
+use crate::search::Method;
+use editing::Draft;
 use examples::Examples;
 use filmstrip::Filmstrip;
-use playback::{Cue, Playback};
+use heading::{Heading, mending};
+use mode::Mode;
+use play::mending_swap;
+use playback::Cue;
 use setup::Setup;
-use solution::Solution;
-use stage::Stage;
+use sitting::use_sitting;
+use stage::{Scene, Stage};
 use steps::StepList;
-use transport::Transport;
+use watching::use_player;
 use workings::Workings;
 
-/// The longest that a tile takes to slide.
-const SLIDE_MILLISECONDS: u32 = 220;
-
-/// Lays out the solution of a run that has ended, and plays it.
-#[hook]
-fn use_player(run: Option<(Task, Rc<Outcome>)>) -> (Option<Rc<Solution>>, Playback, Callback<Cue>) {
-    let solution = use_memo(run, |run| {
-        let (task, outcome) = run.as_ref()?;
-        let solution = Solution::new(task.start(), task.puzzle(), outcome.moves.as_ref()?)?;
-        (!solution.steps.is_empty()).then(|| Rc::new(solution))
-    });
-    let solution = Option::clone(&solution);
-    let length = solution.as_ref().map_or(0, |solution| solution.steps.len());
-    let playback = use_reducer_eq(Playback::default);
-    let on_cue = use_callback(playback.dispatcher(), |cue, playback| playback.dispatch(cue));
-    use_effect_with(solution.clone(), {
-        let on_cue = on_cue.clone();
-        move |_| {
-            on_cue.emit(Cue::Load { length, play: !device::matches("(prefers-reduced-motion)") })
-        }
-    });
-    use_effect_with(playback.playing.then(|| playback.frame_milliseconds()), {
-        let on_cue = on_cue.clone();
-        move |frame| {
-            let timer = frame.map(|frame| Interval::new(frame, move || on_cue.emit(Cue::Tick)));
-            || drop(timer)
-        }
-    });
-    // A new solution is drawn once before the effect above has loaded it.
-    let loaded = Playback { position: playback.position.min(length), length, ..*playback };
-    (solution, loaded, on_cue)
-}
+/// The most cells of a board whose search can be traced.
+const MOST_TRACED: usize = 25;
 
 /// Draws the page.
 #[component]
 pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html {
-    let (row, naming) = (&session.sheet.rows[0], session.link.naming);
-    let task = row.task(0);
+    let (row, naming, asked) =
+        (&session.sheet.rows[0], session.link.naming, Mode::of(&session.link));
+    let (start, task) = (&row.start.board, row.task(0));
     let outcome = task.and_then(|task| results.lab().outcome(task).cloned());
+    let solved = outcome.as_ref().is_some_and(|end| end.has_ended() && end.length() > Some(0));
+    // A player who has not asked for the result is not shown it.
+    let outcome = outcome.filter(|outcome| asked.shows_solution() || !outcome.has_ended());
     let ended = task.cloned().zip(outcome.clone().filter(|outcome| outcome.has_ended()));
     let announcement =
         ended.as_ref().and_then(|(task, end)| headline(task, end).or(failure(task, end)));
-    let (solution, playback, on_cue) = use_player(ended);
+    let (solution, playback, on_cue) = use_player(ended, asked == Mode::Follow);
     let on_seek = use_callback(on_cue.clone(), |position, on_cue| on_cue.emit(Cue::Seek(position)));
-
     let position = playback.position;
-    let shown =
-        solution.as_ref().map_or(row.start.board.clone(), |solution| solution.board(position));
-    let step = solution.as_ref().and_then(|solution| solution.step_into(position));
-    let controls = solution.as_ref().map(|_| {
-        html! { <Transport {playback} cost={step.map_or(0, |step| step.total)} {on_cue} /> }
+    let mode = if asked.shows_solution() && solution.is_none() { Mode::Play } else { asked };
+
+    let swap = task.and_then(|task| mending_swap(start, task.puzzle()));
+    let coached = session.link.view.get::<String>("coach").is_some_and(|value| value == "1");
+    let mut sitting = use_sitting(task, mode == Mode::Play, coached);
+    if let Some(sitting) = sitting.as_mut().filter(|_| asked != Mode::Play) {
+        // The link says that a game has begun, so that a reload doesn't give the solution away.
+        let act = act.clone();
+        sitting.on_gesture = sitting.on_gesture.reform(move |gesture| {
+            act.emit(Action::Adjust(Box::new(|link| Mode::Play.put(link))));
+            gesture
+        });
+    }
+    let picture = use_state(|| None);
+    let kept = use_state_eq(|| None::<Draft>);
+    let forget = kept.setter();
+    use_effect_with(mode, move |_| forget.set(None));
+    let draft = kept.as_ref().filter(|draft| mode == Mode::Edit && draft.start == *start);
+    let draft = draft.cloned().unwrap_or_else(|| Draft::of(start));
+
+    let mut scene = match (mode, &solution, &sitting) {
+        (Mode::Edit, ..) => {
+            editing::scene(&draft, (move |draft| kept.set(Some(draft))).into(), act)
+        }
+        (Mode::Watch, Some(solution), _) => watching::scene(solution, playback, &on_cue),
+        (Mode::Follow, Some(solution), _) => following::scene(solution, position, &on_cue),
+        (.., Some(sitting)) => {
+            playing::scene(sitting, swap.is_none(), picture::button(&picture, act), act)
+        }
+        _ => Scene::of(start.clone()),
+    };
+    let swap = swap.filter(|_| !draft.entry.is_partial());
+    scene.marks.extend(swap.into_iter().flatten().map(|cell| (start.tiles()[cell], "lit")));
+    let shown = if mode == Mode::Edit { start.clone() } else { scene.board.clone() };
+
+    let game =
+        sitting.map(|sitting| sitting.game).filter(|game| mode == Mode::Play && !game.is_won());
+    let go = Go {
+        from: game.map(|game| game.board).filter(|board| board != start),
+        // Whoever enters a board is likely to have the real puzzle in hand.
+        mode: if matches!(asked, Mode::Follow | Mode::Edit) { Mode::Follow } else { Mode::Watch },
+        has_solution: solved && outcome.is_none(),
+        ready: task.is_some() && !session.is_unread() && !draft.entry.is_partial(),
+    };
+    let traceable = task.zip(outcome.as_ref()).is_some_and(|(task, outcome)| {
+        let small = start.size().cells() <= MOST_TRACED;
+        small && task.method != Method::Auto && outcome.status != Status::Unsolvable
     });
-    let pace = if playback.playing { playback.frame_milliseconds() } else { SLIDE_MILLISECONDS };
-    let size = session.size();
-    let puzzle_name = format!("{}-puzzle", size.cells() - 1);
+    let trace = traceable.then(|| {
+        html! { <a class="button small unembedded" href={session.tab(Page::Trace).to_string()}>{"Trace this search"}</a> }
+    });
     html! {
         <>
             <div class="solve">
-                <Stage board={shown.clone()} puzzle={task.map(|task| task.puzzle().clone())}
-                    moved={step.map(|step| step.tile)} slide_milliseconds={pace.min(SLIDE_MILLISECONDS)}
-                    act={act.clone()} {controls} />
+                <Stage {scene} {mode} {solved} puzzle={task.map(|task| task.puzzle().clone())}
+                    picture={(*picture).clone()} act={act.clone()} />
                 <section class="card result" aria-label="Result">
-                    <div class="row spread">
-                        <h1>{row.start.label.as_ref().map_or(puzzle_name, |_| row.name.clone())}</h1>
-                        <button type="button" class="button small"
-                            onclick={act.reform(move |_| Action::Shuffle { size, count: 1 })}>
-                            {Icon::Shuffle.view()}{"Shuffle"}
-                        </button>
-                    </div>
-                    {go_button(outcome.as_deref(), task.is_some() && !session.is_unread(), act)}
+                    <Heading session={session.clone()} act={act.clone()} />
+                    {go.button(outcome.as_deref(), asked, act)}
                     <p class="visually-hidden" role="status">{for announcement}</p>
                     if let Err(error) = &row.tasks {
                         <p class="notice bad" role="alert">{sentence(&error.to_string())}</p>
                     } else if session.is_unread() {
                         <p class="notice warning">{"The text in the Board box is not a board yet. The note under it says why."}</p>
                     }
-                    if let (Some(task), Some(outcome)) = (task, outcome) {
+                    if let (Some(task), Some(outcome)) = (task, outcome.clone()) {
                         <RunCard task={task.clone()} {outcome} {naming} figures={&RunCard::COUNTERS[..]}
-                            title={super::components::method_name(&task.method, &task.method.title())} />
-                    } else {
+                            title={method_name(&task.method, &task.method.title())} children={trace.unwrap_or_default()} />
+                    }
+                    {for task.zip(swap).map(|(task, swap)| mending(task, swap, act))}
+                    if outcome.is_none() {
                         <Examples />
                     }
                     if let Some(solution) = solution.clone() {
@@ -119,7 +145,8 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
                 <Setup session={session.clone()} act={act.clone()} />
             </div>
             if let Some(task) = task {
-                <Workings start={task.start().clone()} {shown} puzzle={task.puzzle().clone()} />
+                <Workings start={start.clone()} {shown} puzzle={task.puzzle().clone()}
+                    audit={session.tab(Page::Heuristics).to_string()} />
             }
             if let Some(solution) = solution {
                 <Filmstrip {solution} {naming} />
@@ -128,14 +155,45 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     }
 }
 
-/// Solve, Stop or Solve again. It is one element throughout, so that it keeps the keyboard's focus.
-fn go_button(outcome: Option<&Outcome>, ready: bool, act: &Callback<Action>) -> Html {
-    let running = outcome.is_some_and(|outcome| !outcome.has_ended());
-    let (class, icon, label) = match outcome {
-        None => ("button large primary", Icon::Play, "Solve"),
-        Some(_) if running => ("button large stop", Icon::Stop, "Stop"),
-        Some(_) => ("button", Icon::Play, "Solve again"),
-    };
-    let onclick = act.reform(move |_| if running { Action::Stop } else { Action::Run });
-    html! { <button type="button" {class} disabled={!ready && !running} {onclick}>{icon.view()}{label}</button> }
+/// What the Solve button will do.
+struct Go {
+    /// The board that a game has reached, to solve in place of the start.
+    from: Option<Board>,
+    /// How the solution will be shown.
+    mode: Mode,
+    /// Whether the start has a solution that is only hidden.
+    has_solution: bool,
+    ready: bool,
+}
+
+impl Go {
+    /// Solve, Stop or Solve again. It is one element throughout, so that it keeps the keyboard's
+    /// focus.
+    fn button(self, outcome: Option<&Outcome>, asked: Mode, act: &Callback<Action>) -> Html {
+        let Self { from, mode, has_solution, ready } = self;
+        let running = outcome.is_some_and(|outcome| !outcome.has_ended());
+        let (class, icon, label) = match outcome {
+            Some(_) if running => ("button large stop", Icon::Stop, "Stop"),
+            _ if from.is_some() => ("button large primary", Icon::Play, "Solve from here"),
+            None => ("button large primary", Icon::Play, "Solve"),
+            Some(_) => ("button", Icon::Play, "Solve again"),
+        };
+        let act = act.clone();
+        let onclick = move |_| {
+            if running {
+                return act.emit(Action::Stop);
+            }
+            let (from, run) = (from.clone(), from.is_some() || !has_solution);
+            if from.is_some() || mode != asked {
+                act.emit(Action::edit(move |link| {
+                    mode.put(link);
+                    from.into_iter().for_each(|board| link.experiment.starts = vec![board.into()]);
+                }));
+            }
+            if run {
+                act.emit(Action::Run);
+            }
+        };
+        html! { <button type="button" {class} disabled={!ready && !running} {onclick}>{icon.view()}{label}</button> }
+    }
 }

@@ -1,65 +1,117 @@
-//! The large board, on which two tiles can be swapped.
+//! The large board, with the choice of what to do with it above and that mode's controls below.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use web_sys::Element;
 use yew::prelude::*;
 
-use crate::puzzle::{Board, Puzzle};
+use super::hands::{self, Touch};
+use super::mode::Mode;
+use super::picture::Picture;
+use super::play::Gesture;
+use crate::puzzle::{Board, Puzzle, Slide};
 use crate::web::app::Action;
-use crate::web::components::BoardView;
+use crate::web::components::{BoardView, Forward, Segments};
 
-/// The board to show, and what goes under it.
-#[derive(PartialEq, Properties)]
-pub(super) struct Props {
+/// The time that a tile takes to slide under the hand.
+const HAND_MILLISECONDS: u32 = 130;
+
+/// What a mode puts on the stage.
+#[derive(Clone, PartialEq)]
+pub(super) struct Scene {
     pub board: Board,
-    pub puzzle: Option<Puzzle>,
-    /// The tile that the playback moved last. While there is one, the board is not the start, and
-    /// can't be edited.
-    pub moved: Option<u8>,
+    /// Tiles to draw the eye to, each with its class in `board.css`.
+    pub marks: Vec<(u8, &'static str)>,
     /// The time that a tile takes to slide.
     pub slide_milliseconds: u32,
-    pub act: Callback<Action>,
-    /// The playback's controls, if there is a solution.
-    pub controls: Option<Html>,
+    /// Hears presses, swipes and keys, if the mode has a use for them.
+    pub on_gesture: Option<Callback<Gesture>>,
+    /// Otherwise, hears of a cell that is chosen; and the cell that is.
+    pub on_press: Option<Callback<usize>>,
+    pub pressed: Option<usize>,
+    /// The controls.
+    pub under: Html,
 }
 
-/// Draws the board.
+impl Scene {
+    /// A board alone.
+    pub fn of(board: Board) -> Self {
+        let (marks, on_gesture, on_press, pressed, under) = Default::default();
+        let slide_milliseconds = HAND_MILLISECONDS;
+        Self { board, marks, slide_milliseconds, on_gesture, on_press, pressed, under }
+    }
+}
+
+/// The mark of a tile that is to slide next.
+pub(super) fn going(slide: Slide) -> (u8, &'static str) {
+    let classes = ["lit going up", "lit going down", "lit going left", "lit going right"];
+    (slide.tile, classes[slide.direction as usize])
+}
+
+/// A scene, and what every mode shares.
+#[derive(Properties)]
+pub(super) struct Props {
+    pub scene: Scene,
+    pub mode: Mode,
+    /// Whether there is a solution to watch or follow.
+    pub solved: bool,
+    pub puzzle: Option<Puzzle>,
+    pub picture: Option<Rc<Picture>>,
+    pub act: Callback<Action>,
+}
+
+/// A scene is made afresh for each drawing, so comparing two would be wasted.
+impl PartialEq for Props {
+    fn eq(&self, _: &Self) -> bool {
+        false
+    }
+}
+
+/// Draws the stage.
 #[component]
-pub(super) fn Stage(props: &Props) -> Html {
-    let Props { board, puzzle, moved, slide_milliseconds, act, controls } = props;
-    let held = use_state_eq(|| None::<usize>);
-    let release = held.setter();
-    use_effect_with(board.clone(), move |_| release.set(None));
-    let pressed = held.filter(|&cell| cell < board.size().cells());
-    let on_press = {
-        let (held, act) = (held.setter(), act.clone());
-        Callback::from(move |cell| {
-            held.set(pressed.is_none().then_some(cell));
-            if let Some(other) = pressed.filter(|&other| other != cell) {
-                act.emit(Action::edit(move |link| {
-                    let mut board = link.experiment.starts[0].board.clone();
-                    board.swap(cell, other);
-                    link.experiment.starts = vec![board.into()];
-                }));
-            }
-        })
-    };
-    let advice = match pressed {
-        Some(_) => "Now press the place to swap it with.",
-        None => "Press two tiles to swap them. Green tiles are at home.",
-    };
+pub(super) fn Stage(Props { scene, mode, solved, puzzle, picture, act }: &Props) -> Html {
+    let stage = use_node_ref();
+    let touch: Rc<Cell<Touch>> = use_memo((), |()| Cell::default());
+    use_effect({
+        let (stage, on_gesture) = (stage.clone(), scene.on_gesture.clone());
+        move || {
+            let keys = stage.cast().zip(on_gesture).map(|(stage, to)| hands::listen(stage, to));
+            || drop(keys)
+        }
+    });
+    // On a phone the Solve button is below the board, which may have gone out of view.
+    use_effect_with(mode.shows_solution(), {
+        let stage = stage.clone();
+        move |&shows| {
+            let stage = stage.cast::<Element>().filter(|_| shows);
+            stage
+                .filter(|stage| stage.get_bounding_client_rect().top() < 0.0)
+                .inspect(Element::scroll_into_view);
+        }
+    });
+    let on_pointer = scene.on_gesture.as_ref().map(|on_gesture| {
+        let touch = touch.clone();
+        on_gesture.forward(move |event| hands::swipe(&touch, &event))
+    });
+    let on_press =
+        scene.on_gesture.as_ref().map(|to| to.forward(move |cell| hands::press(&touch, cell)));
+    let modes = Mode::ALL.into_iter().filter(|mode| *solved || !mode.shows_solution());
+    let modes: Vec<_> =
+        modes.map(|mode| (mode.key().to_owned(), mode.title().to_owned())).collect();
+    let picture = picture.as_ref().filter(|_| *mode != Mode::Edit).map(|picture| picture.style());
+    let class = classes!("stage", "stack", picture.is_some().then_some("pictured"));
+    let style = format!("--slide:{}ms;{}", scene.slide_milliseconds, picture.unwrap_or_default());
     html! {
-        <section class="stage stack" aria-label="The puzzle" style={format!("--slide:{slide_milliseconds}ms")}>
-            <div class="board-fit">
-                <BoardView key={board.size().to_string()} board={board.clone()} puzzle={puzzle.clone()}
-                    hero=true {pressed} lit={moved.or(pressed.map(|cell| board.tiles()[cell]))}
-                    on_press={moved.is_none().then_some(on_press)} />
+        <section ref={stage} {class} {style} aria-label="The puzzle" data-mode={mode.key()}>
+            <Segments label="Mode" value={mode.key()} options={modes}
+                on_choose={act.reform(|key: String| Mode::named(&key).choose())} />
+            <div class="board-fit" onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>
+                <BoardView key={scene.board.size().to_string()} board={scene.board.clone()}
+                    puzzle={puzzle.clone()} hero=true marks={scene.marks.clone()} pressed={scene.pressed}
+                    sliding={on_press.is_some()} on_press={on_press.or(scene.on_press.clone())} />
             </div>
-            <div class="under">
-                if let Some(controls) = controls {
-                    {controls.clone()}
-                } else {
-                    <p class="hint advice">{advice}</p>
-                }
-            </div>
+            <div class="under">{scene.under.clone()}</div>
         </section>
     }
 }

@@ -6,17 +6,19 @@ use crate::heuristic::Heuristic;
 use crate::puzzle::{Board, Puzzle, Solvability};
 use crate::web::components::{BoardView, Term, Working, verdict};
 
-/// A start, and the board that the playback has reached from it.
+/// A start, and the board that the playback or the player has reached from it.
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub start: Board,
     pub shown: Board,
     pub puzzle: Puzzle,
+    /// The link to the Heuristics page for this board.
+    pub audit: AttrValue,
 }
 
 /// Draws the two cards.
 #[component]
-pub(super) fn Workings(Props { start, shown, puzzle }: &Props) -> Html {
+pub(super) fn Workings(Props { start, shown, puzzle, audit }: &Props) -> Html {
     let estimates = Heuristic::estimates(puzzle, shown).into_iter().map(|(heuristic, value)| {
         html! {
             <div data-heuristic={heuristic.to_string()} data-estimate={value.to_string()}>
@@ -46,6 +48,7 @@ pub(super) fn Workings(Props { start, shown, puzzle }: &Props) -> Html {
                     <p class="hint">{if shown == start { "at the start" } else { "of the board shown" }}</p>
                 </div>
                 <dl class="estimates">{for estimates}</dl>
+                <a class="onward" href={audit}>{"Examine these, or write your own"}</a>
             </section>
         </div>
     }

@@ -1,0 +1,68 @@
+//! The stage while tiles are slid by hand: the tally, the tools and the advice.
+
+use yew::prelude::*;
+
+use super::play::Gesture;
+use super::sitting::Sitting;
+use super::stage::{Scene, going};
+use crate::notation::{counted, grouped};
+use crate::web::app::Action;
+use crate::web::components::{Forward, Icon};
+
+/// The scene of a game. One that is not `solvable` can be played, but not advised on.
+pub(super) fn scene(
+    sitting: &Sitting,
+    solvable: bool,
+    picker: Html,
+    act: &Callback<Action>,
+) -> Scene {
+    let Sitting { game, advice, coached, on_gesture } = sitting;
+    let coached = *coached;
+    let tool = |icon: Icon, label, enabled, gesture| {
+        icon.button(label, enabled, on_gesture.reform(move |()| gesture))
+    };
+    let toggle = act
+        .reform(move |_| Action::edit(move |link| link.view.set("coach", (!coached).then_some(1))));
+    let words = match () {
+        () if game.blocked => "Only a tile in the blank's row or column can slide.".to_owned(),
+        () if !solvable => {
+            "No sliding can solve this board. Swapping the two yellow tiles would mend it."
+                .to_owned()
+        }
+        () if !advice.lines.is_empty() => advice.lines.join("\n"),
+        () if game.moves == 0 => {
+            "Slide tiles by press, swipe or arrow keys. Green ones are at home.".to_owned()
+        }
+        () => String::new(),
+    };
+    let (size, blank) = (game.board.size(), game.board.blank());
+    let advised = solvable && !game.is_won();
+    let under = html! {
+        <div class={classes!("playing", game.is_won().then_some("won"))}>
+            <p class="tally">
+                <b>{counted(game.moves, "move")}</b>
+                if game.puzzle.uniform_cost() != Some(1) {
+                    <b>{format!("Cost {}", grouped(game.cost))}</b>
+                }
+                <span role="timer" aria-label="Time">{format!("{}:{:02}", game.seconds / 60, game.seconds % 60)}</span>
+            </p>
+            <div class="tools" role="group" aria-label="Game">
+                {tool(Icon::Undo, "Undo", game.moves > 0, Gesture::Undo)}
+                {tool(Icon::Redo, "Redo", game.can_redo(), Gesture::Redo)}
+                {tool(Icon::First, "Start again", game.moves > 0 || game.can_redo(), Gesture::Restart)}
+                {picker}
+                <button type="button" class="button" aria-disabled={(!advised).then_some("true")}
+                    onclick={on_gesture.forward(move |_| advised.then_some(Gesture::Hint))}>{"Hint"}</button>
+                <button type="button" class="button" aria-pressed={coached.to_string()} onclick={toggle}
+                    title="Shows what best play still needs, and marks wasted moves">{"Coach"}</button>
+            </div>
+            <p class={classes!("advice", (!advice.lines.is_empty()).then_some("spoken"))} role="status">{words}</p>
+            <p class="visually-hidden" aria-live="polite">
+                {format!("The blank is at row {}, column {}.", size.row(blank) + 1, size.column(blank) + 1)}
+            </p>
+        </div>
+    };
+    let mut marks: Vec<_> = advice.wasteful.iter().map(|&tile| (tile, "wasteful")).collect();
+    marks.extend(advice.hint.map(going));
+    Scene { marks, on_gesture: Some(on_gesture.clone()), under, ..Scene::of(game.board.clone()) }
+}
