@@ -1,7 +1,23 @@
 #!/bin/sh
-# Trunk's post-build hook: writes the build id into the addresses of the worker's files, whose
-# names Trunk leaves unhashed.
+# Trunk's post-build hook. It writes the build id into the addresses of the files whose names Trunk
+# leaves unhashed, and lists the deployment for the service worker.
 set -eu
-page=$TRUNK_STAGING_DIR/index.html
-sed "s/BUILD_ID/${SLIDELAB_BUILD:-dev}/g" "$page" >"$page.stamped"
-mv "$page.stamped" "$page"
+cd "$TRUNK_STAGING_DIR"
+build=${SLIDELAB_BUILD:-dev}
+sed "s/BUILD_ID/$build/g" index.html >index.stamped
+mv index.stamped index.html
+
+hash_of() {
+  if command -v sha256sum >/dev/null; then sha256sum "$1"; else shasum -a 256 "$1"; fi | cut -c1-64
+}
+
+# Each file under the address by which the page asks for it.
+list=$(find . -type f ! -name service-worker.js ! -name deployment.txt | cut -c3- | LC_ALL=C sort | while read -r file; do
+  case $file in
+    index.html) address=./ ;;
+    boot.js | worker*) address="$file?build=$build" ;;
+    *) address=$file ;;
+  esac
+  echo "$(hash_of "$file") $address"
+done)
+echo "$list" >deployment.txt

@@ -1,0 +1,125 @@
+// Keeping the site: offline, through deployments, in a frame, and where it can't run.
+
+import { execFileSync } from "node:child_process";
+import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { LINKS, button, expect, results, test } from "./site.js";
+
+const SITE = resolve(process.env.SLIDELAB_SITE ?? "dist");
+
+/** Visits the site, and waits until it is kept. */
+async function keep(page) {
+  await page.goto(LINKS.easy);
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+}
+
+/** Makes a second deployment, whose page and workers say so. Returns a way to upload its files. */
+function redeploy(site, folder) {
+  cpSync(SITE, folder, { recursive: true });
+  const html = readFileSync(join(folder, "index.html"), "utf8");
+  writeFileSync(join(folder, "index.html"), html.replace("<html", "<html data-second"));
+  appendFileSync(join(folder, "worker-loader.js"), "self.second = true;");
+  const [, build] = html.match(/\?build=(\w+)/);
+  execFileSync("sh", ["scripts/stamp-build.sh"], { env: { ...process.env, TRUNK_STAGING_DIR: folder, SLIDELAB_BUILD: build } });
+  return (name) => site.overrides.set(name, (reply) => ({ ...reply, body: readFileSync(join(folder, name)) }));
+}
+
+/** Reloads, solves, and tells whether the page and its worker are of the second deployment. */
+async function reloaded(page) {
+  await page.reload();
+  expect(await results(page)).toMatchObject([{ cost: "17" }]);
+  const worker = await page.workers().at(-1).evaluate(() => self.second === true);
+  return [await page.evaluate(() => "second" in document.documentElement.dataset), worker];
+}
+
+test("one visit downloads each file once, and then a reload solves and hints with no host", async ({ page, site }) => {
+  const downloads = [];
+  const code = readdirSync(SITE).filter((name) => /\.(wasm|css)$|^app.*js$/.test(name));
+  for (const name of code) site.overrides.set(name, (reply) => (downloads.push(name), reply));
+  await keep(page);
+  expect(downloads.sort()).toEqual(code.sort());
+  site.close();
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  expect(await reloaded(page)).toEqual([false, false]);
+  await page.goto(`index.html${LINKS.easy}&mode=play`);
+  await button(page, "Hint").click();
+  await expect(page.getByText("Best move: slide 6 down.")).toBeVisible();
+});
+
+test("a deployment is ignored while it is half uploaded, and then taken whole", async ({ page, site }, info) => {
+  await keep(page);
+  const upload = redeploy(site, info.outputPath("second"));
+  ["deployment.txt", "index.html"].forEach(upload);
+  expect(await reloaded(page)).toEqual([false, false]);
+  upload("worker-loader.js");
+  await expect.poll(() => reloaded(page)).toEqual([true, true]);
+  site.close();
+  expect(await reloaded(page)).toEqual([true, true]);
+});
+
+test("another site at the same address takes its place", async ({ page, site }) => {
+  await keep(page);
+  for (const name of ["deployment.txt", "index.html"]) {
+    site.overrides.set(name, (reply) => ({ ...reply, body: '<link rel="icon" href="icon.svg"><h1>Another site</h1>' }));
+  }
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Another site");
+});
+
+test("the browser finds nothing against installing it", async ({ page }) => {
+  await page.goto("");
+  const browser = await page.context().newCDPSession(page);
+  const { errors, data } = await browser.send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("in a frame it shows just the view, with a way out", async ({ page, site }) => {
+  const body = `<link rel="icon" href="icon.svg"><iframe width="800" height="520" src="./${LINKS.easy}&embed=1"></iframe>`;
+  site.overrides.set("notes.html", () => ({ status: 200, type: "text/html", body }));
+  await page.goto("notes.html");
+  const frame = page.frameLocator("iframe");
+  await expect(frame.locator("[data-status]")).toHaveAttribute("data-cost", "17");
+  await expect(frame.locator(".masthead, .setup, .colophon").filter({ visible: true })).toHaveCount(0);
+  expect(await frame.locator("html").evaluate((root) => root.scrollHeight)).toBe(520);
+  const [full] = await Promise.all([page.waitForEvent("popup"), frame.getByText("Open in slidelab").click()]);
+  await expect(full).toHaveURL(site.url + LINKS.easy);
+});
+
+for (const [feature, words] of [["WebAssembly", "needs WebAssembly"], ["Worker", "needs web workers"]]) {
+  test.describe(() => {
+    test.use({ expectedNoise: /preload/ });
+
+    test(`a browser without ${feature} is told what to do`, async ({ page }) => {
+      await page.addInitScript((name) => delete window[name], feature);
+      await page.goto("");
+      await expect(page.getByRole("alert")).toContainText(new RegExp(`${words}.*Open this link in a current`));
+    });
+  });
+}
+
+test.describe("where the browser itself complains", () => {
+  test.use({ expectedNoise: /CORS|ERR_FAILED|preload|404|Content Security Policy/ });
+
+  test("a page opened from a file says how to serve it", async ({ page }) => {
+    await page.goto(pathToFileURL(join(SITE, "index.html")).href);
+    await expect(page.getByRole("alert")).toContainText("python3 -m http.server");
+  });
+
+  test("a page whose wasm is missing says so", async ({ page, site }) => {
+    const name = readdirSync(SITE).find((name) => /^app.*wasm$/.test(name));
+    site.overrides.set(name, (reply) => ({ ...reply, status: 404, body: "" }));
+    await page.goto("");
+    await expect(page.getByRole("alert")).toContainText("Check the connection and reload");
+  });
+
+  test("the policy refuses inline scripts and style elements", async ({ page, site }) => {
+    const inline = "<script>window.ran = true</script><style>body { opacity: 0.5 }</style></head>";
+    site.overrides.set("index.html", (reply) => ({ ...reply, body: String(reply.body).replace("</head>", inline) }));
+    await page.goto(LINKS.easy);
+    await results(page);
+    expect(await page.evaluate(() => [window.ran, getComputedStyle(document.body).opacity])).toEqual([undefined, "1"]);
+  });
+});
