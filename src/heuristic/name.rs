@@ -161,8 +161,14 @@ impl Heuristic {
         }
     }
 
+    /// What it computes, and for which puzzles if not for all.
+    pub(crate) fn description(&self) -> String {
+        let domain = self.domain().map(|domain| format!(" Only for {domain}."));
+        self.explanation().to_owned() + &domain.unwrap_or_default()
+    }
+
     /// The puzzles that it is defined for, unless it suits all.
-    pub(crate) fn domain(&self) -> Option<&'static str> {
+    fn domain(&self) -> Option<&'static str> {
         match self {
             Self::WalkingDistance => Some("boards up to 4x4, and 5x2 and 2x5, with any goal"),
             Self::Nilsson => {

@@ -71,12 +71,6 @@ fn chosen(value: &str, method: &Method) -> Option<Method> {
     }
 }
 
-/// What a heuristic computes, and for which puzzles.
-fn description(heuristic: &Heuristic) -> String {
-    let domain = heuristic.domain().map(|domain| format!(" Only for {domain}."));
-    heuristic.explanation().to_owned() + &domain.unwrap_or_default()
-}
-
 /// A method, and who hears of another.
 #[derive(PartialEq, Properties)]
 pub(crate) struct Props {
@@ -109,7 +103,7 @@ pub(crate) fn MethodPicker(Props { method, on_choose }: &Props) -> Html {
         };
         html! {
             <>
-                <Menu label="Heuristic" {value} {options} hint={description(current)}
+                <Menu label="Heuristic" {value} {options} hint={current.description()}
                     on_choose={choose(chosen)} />
                 if is_formula {
                     <TextField label="Formula" value={current.to_string()} {on_enter}

@@ -1,0 +1,154 @@
+//! The board with one heuristic's working on it, and every heuristic's value on one scale.
+
+use yew::prelude::*;
+
+use super::diagram::{overlay, tint};
+use super::study::use_study;
+use super::{StudyProps, set_key};
+use crate::audit::{Insight, Inspection, Subject};
+use crate::heuristic::{Estimate, Heuristic, Working};
+use crate::notation::grouped;
+use crate::puzzle::{Board, Move, Solvability};
+use crate::web::app::Action;
+use crate::web::components::{BoardView, Forward, Icon};
+
+/// The board after the tile in a cell is pushed towards the blank, with any tiles between them.
+fn pushed(board: &Board, cell: usize) -> Option<Board> {
+    Move::ALL.into_iter().find_map(|direction| {
+        let mut next = board.clone();
+        while next.slide(direction).is_ok() {
+            if next.blank() == cell {
+                return Some(next);
+            }
+        }
+        None
+    })
+}
+
+/// The heuristics to list: the user's own, then the named ones that suit the puzzle and differ.
+fn listed(subject: &Subject, shown: &Heuristic) -> Vec<Heuristic> {
+    let (puzzle, named) = (&subject.puzzle, Heuristic::NAMED);
+    let chosen = || subject.all().chain([shown]);
+    let repeats =
+        |h: &Heuristic| puzzle.uniform_cost() == Some(1) && h.to_string().starts_with("weighted_");
+    let mut all = Vec::new();
+    for heuristic in chosen().filter(|h| !named.contains(h)).chain(&named) {
+        let is_wanted = chosen().any(|h| h == heuristic)
+            || heuristic.check(puzzle).is_ok() && !repeats(heuristic);
+        if is_wanted && !all.contains(heuristic) {
+            all.push(heuristic.clone());
+        }
+    }
+    all
+}
+
+/// Draws the card.
+#[component]
+pub(super) fn Inside(StudyProps { form, subject }: &StudyProps) -> Html {
+    let (link, act, puzzle) = (&form.session.link, &form.act, &subject.puzzle);
+    let (board, size) = (link.experiment.starts[0].board.clone(), puzzle.size());
+    let shown = link.view.get("show").unwrap_or(subject.heuristic.clone());
+    let study =
+        use_study::<Inspection>(Some((puzzle.clone(), board.clone(), listed(subject, &shown))));
+    // The last board's values stay for the moment that the new ones take, so that nothing flickers.
+    let latest = study.latest.as_ref().and_then(|update| update.found.as_ref());
+    let insight = latest.filter(|insight| insight.puzzle == *puzzle);
+    let working =
+        insight.and_then(|insight| insight.workings.iter().find(|w| w.heuristic == shown));
+
+    let from = board.clone();
+    let on_press = act.forward(move |cell| {
+        let next = pushed(&from, cell)?;
+        Some(Action::Adjust(Box::new(|link| link.experiment.starts = vec![next.into()])))
+    });
+    let is_solvable = Solvability::of(&board, puzzle).is_solvable();
+    html! {
+        <section class="card inside" aria-labelledby="inside-title">
+            <div class="stack tight">
+                <div class="row spread">
+                    <h2 id="inside-title">{"See inside"}</h2>
+                    <button type="button" class="button small" onclick={act.reform(move |_| Action::Shuffle { size, count: 1 })}>
+                        {Icon::Shuffle.view()}{"Shuffle"}
+                    </button>
+                </div>
+                <div class="diagram" style={format!("--columns:{};--rows:{}", size.width(), size.height())}>
+                    <BoardView key={size.to_string()} {board} puzzle={puzzle.clone()} hero=true {on_press} />
+                    {for insight.zip(working).map(|(insight, working)| overlay(insight, working))}
+                </div>
+                {for working.map(parts)}
+            </div>
+            <div class="stack tight">
+                <p class="hint">{"Press a tile to slide it, and a heuristic to see its working."}</p>
+                {for insight.map(|insight| scale(insight, &shown, is_solvable, act))}
+                {study.status()}
+            </div>
+        </section>
+    }
+}
+
+/// One heuristic's value, and what it is made of.
+fn parts(working: &Working) -> Html {
+    let parts = working.parts.iter().map(|(remark, amount)| {
+        html! { <div style={tint(remark.group.into())}><dt>{&remark.text}</dt><dd>{amount.brief()}</dd></div> }
+    });
+    html! {
+        <>
+            <h3 class="total">
+                <span>{working.heuristic.title()}</span>
+                <span>{working.value.as_ref().map_or("–".to_owned(), |value| value.brief())}</span>
+            </h3>
+            <dl class="parts">{for parts}</dl>
+            <p class="hint">{working.value.clone().err().unwrap_or(working.heuristic.description())}</p>
+        </>
+    }
+}
+
+/// Every value as a bar, with a line at the true cost.
+fn scale(insight: &Insight, shown: &Heuristic, is_solvable: bool, act: &Callback<Action>) -> Html {
+    let [least, most] = insight.bounds;
+    let values = insight.workings.iter().filter_map(|working| working.value.as_ref().ok());
+    let end = values.map(|value| value.ceil()).chain(least).chain(most).fold(1, u64::max) as f64;
+    let x = |value: f64| format!("{:.1}%", 100.0 * value / end);
+    let bar = |class: &'static str, value: f64| {
+        let lines = insight.bounds.iter().flatten().map(|&bound| x(bound as f64));
+        html! {
+            <svg aria-hidden="true" width="100%" height="8">
+                <rect class="track" width="100%" height="8" rx="2" />
+                <rect {class} width={x(value)} height="8" rx="2" />
+                {for lines.map(|x| html! { <line x1={x.clone()} x2={x} y1="-3" y2="11" /> })}
+            </svg>
+        }
+    };
+    let truth = match (least, most) {
+        _ if !is_solvable => "none: the board is unsolvable".to_owned(),
+        (Some(least), Some(most)) if least < most => {
+            format!("{} to {}", grouped(least), grouped(most))
+        }
+        (Some(_), Some(cost)) => grouped(cost),
+        _ => "…".to_owned(),
+    };
+    let rows = insight.workings.iter().map(|Working { heuristic, value, .. }| {
+        let (name, value) = (heuristic.to_string(), value.as_ref().ok());
+        let is_over = value.zip(most).is_some_and(|(h, cost)| h.exceeds(Estimate::whole(cost)));
+        let is_unsound = heuristic.pricing().is_none() && !matches!(heuristic, Heuristic::Formula(_));
+        let warning = if is_over { Some("too high") } else { is_unsound.then_some("not admissible") };
+        html! {
+            <button type="button" aria-pressed={(heuristic == shown).to_string()}
+                data-heuristic={name.clone()} data-estimate={value.map(Estimate::to_string)}
+                onclick={act.reform(move |_| set_key("show", vec![name.clone()]))}>
+                <span>{heuristic.title()}</span>
+                {for warning.map(|text| html! { <span class={if is_over { "badge bad" } else { "badge" }}>{text}</span> })}
+                <b>{value.map_or("–".to_owned(), |value| value.brief())}</b>
+                {bar(if is_over { "over" } else { "value" }, value.map_or(0.0, |value| value.to_f64()))}
+            </button>
+        }
+    });
+    html! {
+        <div class="scale" role="group" aria-label="Values on this board">
+            <div data-true-cost={most.filter(|_| least == most).map(|cost| cost.to_string())}>
+                <span>{"True cost"}</span><b>{truth}</b>{bar("truth", least.unwrap_or(0) as f64)}
+            </div>
+            {for rows}
+        </div>
+    }
+}
