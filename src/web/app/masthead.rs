@@ -7,7 +7,7 @@ use gloo::utils::window;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
-use super::Action;
+use super::{Action, address};
 use crate::link::{Link, Page};
 use crate::notation::counted;
 use crate::web::components::{Forward, Icon};
@@ -25,8 +25,12 @@ pub(super) struct Props {
 /// Draws the masthead. An embedded view has only a way out, by which `z-embed.css` knows it.
 #[component]
 pub(super) fn Masthead(Props { session, unseen, act }: &Props) -> Html {
-    let addresses =
-        use_memo(session.clone(), |session| Page::ALL.map(|page| session.tab(page).to_string()));
+    let addresses = use_memo(session.clone(), |session| {
+        Page::ALL.map(|page| match page == session.link.page {
+            true => AttrValue::from(session.fragment().to_owned()),
+            false => session.tab(page).to_string().into(),
+        })
+    });
     if session.link.embed {
         let href = Link { embed: false, ..session.link.clone() }.to_string();
         return html! {
@@ -53,27 +57,34 @@ pub(super) fn Masthead(Props { session, unseen, act }: &Props) -> Html {
                     {format!("Stop {} in the background", counted(*unseen as u64, "run"))}
                 </button>
             }
-            <CopyLink act={act.clone()} />
+            <CopyLink fits={address::fits(session)} act={act.clone()} />
         </header>
     }
 }
 
-/// Where a failure to copy is reported.
+/// Whether the address holds the experiment, and where a failure to copy is reported.
 #[derive(PartialEq, Properties)]
 struct CopyProps {
+    fits: bool,
     act: Callback<Action>,
 }
 
 /// A button that copies the address, and says for a moment that it has.
 #[component]
-fn CopyLink(CopyProps { act }: &CopyProps) -> Html {
+fn CopyLink(CopyProps { fits, act }: &CopyProps) -> Html {
     let copied = use_state_eq(|| false);
     let (done, reset, act) = (copied.setter(), copied.setter(), act.clone());
     use_effect_with(*copied, move |&copied| {
         let timer = copied.then(|| Timeout::new(2000, move || reset.set(false)));
         || drop(timer)
     });
+    let fits = *fits;
     let onclick = move |_| {
+        if !fits {
+            let advice =
+                "These boards are too many for a link. Save the experiment as a file instead.";
+            return act.emit(Action::Complain(advice.to_owned()));
+        }
         let (done, act) = (done.clone(), act.clone());
         spawn_local(async move {
             // Only a secure page has a clipboard.

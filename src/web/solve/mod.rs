@@ -26,6 +26,7 @@ mod workings;
 use yew::prelude::*;
 
 use super::app::{Action, PageProps};
+use super::compare::Verify;
 use super::components::{Icon, RunCard, method_name, sentence};
 use crate::job::{Outcome, Status};
 use crate::link::Page;
@@ -151,6 +152,7 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
             if let Some(solution) = solution {
                 <Filmstrip {solution} {naming} />
             }
+            <Verify session={session.clone()} act={act.clone()} />
         </>
     }
 }
