@@ -166,7 +166,12 @@ impl Trace {
         for (conventions, counter) in hunt.hits.iter().filter(|_| self.format == Export::Json) {
             let mut record = serde_json::json!({ "counter": counter.name(), "count": count });
             for convention in Convention::ALL {
-                record[convention.key().replace('-', "_")] = conventions.changed(convention).into();
+                let default = match convention {
+                    Convention::Duplicates if trace::deepens(&task.method) => "none",
+                    _ => convention.choices()[0],
+                };
+                let value = conventions.changed(convention).unwrap_or(default.to_owned());
+                record[convention.key().replace('-', "_")] = value.into();
             }
             writeln!(out, "{record}")?;
         }

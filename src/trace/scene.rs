@@ -11,7 +11,7 @@ use crate::puzzle::Board;
 use crate::search::{Counters, Method};
 
 /// What the user is looking at.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Viewpoint {
     /// A step beyond the recording stands for its last.
     pub step: u32,
@@ -144,7 +144,7 @@ impl Picture<'_> {
                 length,
                 ..list(
                     if deep { "Next" } else { "Frontier" },
-                    "next to be popped first",
+                    "in popping order",
                     &mut first.into_iter(),
                 )
             }

@@ -28,11 +28,17 @@ pub(crate) enum Aim {
     Fixed(Camera),
 }
 
+impl Default for Aim {
+    fn default() -> Self {
+        Self::Follow { node: None, zoom: None }
+    }
+}
+
 impl Picture<'_> {
     /// The camera for a view of this width and height.
     pub(in crate::trace) fn camera(&self, aim: Aim, (width, height): (f64, f64)) -> Camera {
         /// Below this zoom tiles are hard to read, so following is better than fitting.
-        const LEGIBLE: f64 = 0.58;
+        const LEGIBLE: f64 = 0.55;
         const FOLLOWING: f64 = 0.85;
         const ROOMY: f64 = 1.3;
         let [left, top, right, bottom] = self.layout.bounds.map(f64::from);

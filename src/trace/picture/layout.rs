@@ -26,7 +26,7 @@ impl Metrics {
     fn new(size: Size, caption_letters: usize) -> Self {
         const LETTER: i32 = 7;
         const GAP: i32 = 34;
-        const EDGE: i32 = 36;
+        const EDGE: i32 = 37;
         let cell = if size.cells() > 10 { 21 } else { 20 };
         let [width, height] =
             [size.width(), size.height()].map(|n| n as i32 * cell + 2 * Self::FRAME);

@@ -184,7 +184,7 @@ impl Picture<'_> {
         ids.into_iter().map(|id| self.figure(id)).collect()
     }
 
-    /// The name and the title of each look that the tree has.
+    /// Each look that the tree has.
     pub fn legend(&self) -> Vec<Look> {
         let mut seen = [false; Look::ALL.len()];
         self.layout.shown().for_each(|id| seen[self.look(id) as usize] = true);

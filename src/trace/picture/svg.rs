@@ -6,6 +6,7 @@
 use super::layout::Metrics;
 use super::{Camera, Figure, INK, LINE, Look, MUTED, PATH, Picture};
 use crate::puzzle::BLANK;
+use crate::report::xml;
 use crate::trace::recording::Id;
 
 const FONT: &str =
@@ -23,7 +24,7 @@ impl Picture<'_> {
         let legend_width: i32 = self.legend().iter().map(entry_width).sum();
         let text_width = (title.len() as i32 * 9).max(key.len() as i32 * 11 / 2).max(legend_width);
         let (width, height) = ((right - left).max(text_width + 24), bottom - top + HEAD + FOOT);
-        let title = title.replace('&', "&amp;").replace('<', "&lt;");
+        let title = xml(&title);
         let middle = width / 2;
         let mut svg = format!(
             r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {FONT} fill="#{INK}">
@@ -81,7 +82,15 @@ impl Picture<'_> {
                 rows.contains(&y) && x.min(above) < columns.end && x.max(above) >= columns.start
             })
             .collect();
-        let figures: Vec<Figure> = ids.iter().map(|&id| self.figure(id)).collect();
+        // An edge can be millions of pixels long, so one that leaves the view is cut short.
+        let near = |x: i32| {
+            x.clamp(columns.start.saturating_sub(across), columns.end.saturating_add(across))
+        };
+        let mut figures: Vec<Figure> = ids.iter().map(|&id| self.figure(id)).collect();
+        for figure in &mut figures {
+            figure.x = near(figure.x);
+            figure.edge.iter_mut().for_each(|(_, from, _)| *from = near(*from));
+        }
         let content = match figures.len() > MOST_DETAILED {
             true => self.sketch(&figures, corner),
             false => self.draw(&figures, corner, chosen),
@@ -93,7 +102,8 @@ impl Picture<'_> {
 
     /// Nodes in full, over their edges, with `corner` as the origin.
     fn draw(&self, figures: &[Figure], corner: (i32, i32), chosen: Option<Id>) -> String {
-        let (mut edges, mut nodes) = (String::new(), String::new());
+        // The solution is drawn over the edges with which it shares a stretch.
+        let [mut edges, mut solution, mut nodes] = <[String; 3]>::default();
         for figure in figures {
             let (x, y, name) = (figure.x - corner.0, figure.y - corner.1, figure.look.name());
             if let Some(path) = self.edge(figure, corner) {
@@ -103,9 +113,8 @@ impl Picture<'_> {
                 };
                 let line =
                     format!("<path class=\"edge {name}\" d=\"{path}\" fill=\"none\" {style}/>\n");
-                // The solution is drawn over the edges with which it shares a stretch.
-                edges
-                    .insert_str(if figure.look == Look::Solution { edges.len() } else { 0 }, &line);
+                if figure.look == Look::Solution { &mut solution } else { &mut edges }
+                    .push_str(&line);
             }
             let mark = if chosen == Some(figure.id) { " chosen" } else { "" };
             nodes += &format!(
@@ -114,7 +123,7 @@ impl Picture<'_> {
                 self.node(figure)
             );
         }
-        edges + &nodes
+        edges + &solution + &nodes
     }
 
     /// The path from under a node's parent: down, across, and down again round a corner.
@@ -123,7 +132,7 @@ impl Picture<'_> {
         let (from, x, y) =
             (figure.edge.as_ref()?.1 - corner.0, figure.x - corner.0, figure.y - corner.1);
         let (top, turn) = (y - down + height + Metrics::CAPTION, (x - from).clamp(-8, 8));
-        Some(format!("M{from} {top}v9H{}q{turn} 0 {turn} 8V{y}", x - turn))
+        Some(format!("M{from} {top}v13H{}q{turn} 0 {turn} 8V{y}", x - turn))
     }
 
     /// One node, from the centre of its top edge.
@@ -165,14 +174,17 @@ impl Picture<'_> {
             .remark
             .filter(|_| !has_children)
             .iter()
-            .for_each(|remark| note(0, height + 29, "middle", remark));
+            .for_each(|remark| note(0, height + 28, "middle", remark));
         if let Some(order) = figure.order {
             let length = 13 + 7 * (order.ilog10() as i32 + 1);
+            // A long number would cover a tile, so it sits higher.
+            let top = if order < 10 { -13 } else { -17 };
             let start = (left - length / 2 - 3).min(-4 - length);
             svg += &format!(
-                r##"<g class="order"><rect x="{start}" y="-13" width="{length}" height="20" rx="10" fill="#ffffff" stroke="#{}" stroke-width="1.5"/><text x="{}" y="1" font-size="12" font-weight="bold">{order}</text></g>"##,
+                r##"<g class="order"><rect x="{start}" y="{top}" width="{length}" height="20" rx="10" fill="#ffffff" stroke="#{}" stroke-width="1.5"/><text x="{}" y="{}" font-size="12" font-weight="bold">{order}</text></g>"##,
                 look.colours()[0],
-                start + length / 2
+                start + length / 2,
+                top + 14
             );
         }
         svg

@@ -44,7 +44,7 @@ impl Picture<'_> {
             let style = if figure.look.is_discarded() { "densely dashed" } else { "solid" };
             if let Some((_, from, label)) = &figure.edge {
                 let path = format!(
-                    "({from},{}) -- ++(0,9) -| ({x},{y}) node[note, font=\\sffamily\\scriptsize, above right=3pt] {{{label}}};\n",
+                    "({from},{}) -- ++(0,13) -| ({x},{y}) node[note, font=\\sffamily\\scriptsize, above right=3pt] {{{label}}};\n",
                     y - down + height + Metrics::CAPTION
                 );
                 match figure.look {

@@ -77,13 +77,23 @@ fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u6
             .step_by(decades.div_ceil(4) as usize)
             .map(|power| 10_u64.pow(power))
             .collect(),
-        false => vec![0, most / 2, most],
+        false => round_numbers(0, most).collect(),
     };
     let label = |x: u64, y: u64, anchor: &'static str, text: String| {
         html! { <text x={x.to_string()} y={y.to_string()} text-anchor={anchor}>{text}</text> }
     };
     let value_at = |bin: u64| grouped((skipped as u64 + bin) << series.shift);
-    let ticks = (0..count).step_by(count.div_ceil(4) as usize);
+    let first = (skipped as u64) << series.shift;
+    let ticks = round_numbers(first, first + (count << series.shift) - 1).map(|value| {
+        // A bar is labelled at its middle.
+        let halves = 2 * (value - first) + u64::from(bars);
+        label(
+            LEFT + halves * WIDTH / ((2 * count) << series.shift),
+            HEIGHT + 15,
+            "middle",
+            grouped(value),
+        )
+    });
     let mut rules: String =
         levels.iter().map(|&level| format!("M{LEFT} {}h{WIDTH}", HEIGHT - height(level))).collect();
     rules += &format!("M{LEFT} 0V{HEIGHT}");
@@ -103,9 +113,18 @@ fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u6
                 <path class="bars" d={path} transform="scale(.1 1)" />
                 <path class="mark" d={mark} />
                 {for levels.iter().map(|&level| label(LEFT - 5, HEIGHT - height(level) + 4, "end", grouped(level)))}
-                {for ticks.map(|bin| label((x(bin) + x(bin + u64::from(bars))) / 20, HEIGHT + 15, "middle", value_at(bin)))}
+                {for ticks}
                 {label(LEFT + WIDTH / 2, HEIGHT + 31, "middle", across.to_owned())}
             </svg>
         </figure>
     }
+}
+
+/// Up to five round numbers, evenly spaced, from `least` to `most`.
+fn round_numbers(least: u64, most: u64) -> impl Iterator<Item = u64> {
+    let wanted = (most - least) / 5 + 1;
+    let power = 10_u64.pow(wanted.ilog10());
+    let step = [power, 2 * power, 5 * power].into_iter().find(|&step| step >= wanted);
+    let step = step.unwrap_or(10 * power);
+    (least.div_ceil(step)..=most / step).map(move |multiple| multiple * step)
 }

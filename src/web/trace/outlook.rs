@@ -3,8 +3,8 @@
 use crate::trace::{Aim, Camera, Export, Question, Scene, Standing, Viewpoint, Watch};
 
 /// The nodes of a list that are shown at first, and how many more each request adds.
-const LISTED: usize = 12;
-const MORE: usize = 36;
+const LISTED: usize = 8;
+const MORE: usize = 28;
 
 /// Something that the user does to a pane.
 #[derive(Clone, Debug)]
@@ -29,6 +29,7 @@ pub(super) enum Gesture {
 }
 
 /// All that a pane knows.
+#[derive(Default)]
 pub(super) struct Outlook {
     pub view: Viewpoint,
     pub stopped: bool,
@@ -36,6 +37,8 @@ pub(super) struct Outlook {
     pub scene: Option<Box<Scene>>,
     /// A mark or a failure to show, with whether it is good news.
     pub note: Option<(bool, String)>,
+    /// The step that a right answer leads to, which its mark outlasts.
+    pub earned: Option<u32>,
     /// The extension of the file that was last asked for.
     pub extension: &'static str,
     /// The pointers that are down, each with its place.
@@ -49,36 +52,9 @@ pub(super) struct Outlook {
 }
 
 impl Outlook {
-    /// The aim that keeps the current node in view.
-    pub const FOLLOW: Aim = Aim::Follow { node: None, zoom: None };
-
+    /// The outlook of a pane that has heard nothing yet.
     pub fn new() -> Self {
-        let (step, size, folded, chosen, names_blank, quiz) = Default::default();
-        let view = Viewpoint {
-            step,
-            aim: Self::FOLLOW,
-            size,
-            folded,
-            chosen,
-            listed: LISTED,
-            names_blank,
-            quiz,
-        };
-        let (stopped, standing, scene, note, extension, pointers, pressed, awaiting, errand, asked) =
-            Default::default();
-        Self {
-            view,
-            stopped,
-            standing,
-            scene,
-            note,
-            extension,
-            pointers,
-            pressed,
-            awaiting,
-            errand,
-            asked,
-        }
+        Self { view: Viewpoint { listed: LISTED, ..Viewpoint::default() }, ..Self::default() }
     }
 
     /// Moves to a step. The camera goes back from a chosen node to the current one.
@@ -88,7 +64,7 @@ impl Outlook {
                 *node = None;
             }
             self.view.chosen.take_if(|_| self.view.quiz);
-            self.note.take_if(|(good, _)| !*good);
+            self.note.take_if(|_| self.earned.take() != Some(step));
         }
     }
 

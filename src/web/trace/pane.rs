@@ -131,7 +131,8 @@ fn hear(state: &RefCell<Outlook>, answer: Result<Answer, Fault>, props: &Props) 
         Ok(Answer::File(Ok(text))) => offer(outlook.extension, text, props),
         Ok(Answer::Mark(Ok(praise))) => {
             outlook.note = Some((true, praise));
-            news = Some((&props.on_step, props.step.saturating_add(1)));
+            outlook.earned = Some(props.step.saturating_add(1));
+            news = outlook.earned.map(|step| (&props.on_step, step));
         }
         Ok(Answer::File(Err(why)) | Answer::Mark(Err(why))) => outlook.note = Some((false, why)),
         Ok(_) => return false,

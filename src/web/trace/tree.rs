@@ -62,25 +62,16 @@ pub(super) fn view(
         });
     html! {
         <div class="card tree">
-            <div class="row spread">
-                <div class="row">
-                    <h2>{method_name(&task.method, &task.method.title())}</h2>
-                    {for outcome.map(status_badge)}
-                    if let Some(outcome) = running {
-                        <span class="hint">{format!("{} popped", grouped(outcome.counters.popped))}</span>
-                        {tool("Stop", None, None, send, Gesture::Stop(true))}
-                    } else if outlook.stopped {
-                        {tool("Run again", None, None, send, Gesture::Stop(false))}
-                    }
-                </div>
-                <div class="row tools">
-                    {tool("−", Some("Zoom out"), None, send, Gesture::Zoom(1.0 / ZOOM, None))}
-                    {tool("+", Some("Zoom in"), None, send, Gesture::Zoom(ZOOM, None))}
-                    {tool("Fit", None, Some(aim == Aim::Whole), send, Gesture::Aim(Aim::Whole))}
-                    {tool("Follow", None, Some(matches!(aim, Aim::Follow { .. })), send, Gesture::Aim(Outlook::FOLLOW))}
-                </div>
+            <div class="row heading">
+                <h2>{method_name(&task.method, &task.method.title())}</h2>
+                {for outcome.map(status_badge)}
+                if let Some(outcome) = running {
+                    {tool("Stop", None, None, send, Gesture::Stop(true))}
+                    <span class="hint">{format!("{} popped", grouped(outcome.counters.popped))}</span>
+                } else if outlook.stopped {
+                    {tool("Run again", None, None, send, Gesture::Stop(false))}
+                }
             </div>
-            <div class="row iterations">{for iterations}</div>
             <div class="viewport" ref={viewport} tabindex="0" role="application"
                 aria-label="Search tree. The arrow keys move it, and plus and minus zoom."
                 onpointerdown={send.forward(press)} onkeydown={send.forward(key)}
@@ -88,6 +79,13 @@ pub(super) fn view(
                 onpointerup={send.reform(release)} onpointercancel={send.reform(release)}>
                 {for scene.map(|scene| picture(scene, outlook))}
             </div>
+            <div class="row tools camera">
+                {tool("−", Some("Zoom out"), None, send, Gesture::Zoom(1.0 / ZOOM, None))}
+                {tool("+", Some("Zoom in"), None, send, Gesture::Zoom(ZOOM, None))}
+                {tool("Fit", None, Some(aim == Aim::Whole), send, Gesture::Aim(Aim::Whole))}
+                {tool("Follow", None, Some(matches!(aim, Aim::Follow { .. })), send, Gesture::Aim(Aim::default()))}
+            </div>
+            <div class="row iterations">{for iterations}</div>
             if let Some(scene) = scene {
                 <p class="row legend">
                     for title in &scene.legend {
