@@ -1,0 +1,95 @@
+// The Heuristics page, with its real workers.
+
+import { readFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
+import { button, expect, field, hero, results, test } from "./site.js";
+
+const formula = (page) => field(page, "Heuristic: a name or a formula");
+const row = (page, name) => page.locator(`.scale [data-heuristic="${name}"]`);
+
+/** Waits for the audit to end, and gives its data attributes. */
+async function audit(page) {
+  const ended = page.locator('[data-audit="ended"]');
+  await expect(ended).toBeAttached({ timeout: 60_000 });
+  return ended.evaluate((element) => ({ ...element.dataset }));
+}
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("Heuristics refutes a link's formula, and Solve bears the start out", async ({ page }) => {
+  await page.goto("#/heuristics?heuristic=manhattan+misplaced&goal=snail");
+  expect(await audit(page)).toMatchObject({ admissible: "false", consistent: "false", states: "181440", overestimates: "86503" });
+  const trap = page.locator(".counterexample", { hasText: "misleads" });
+  const [, cost] = (await trap.innerText()).match(/solution of cost (\d+)/);
+  await expect(trap.getByRole("link", { name: "Trace" })).toHaveAttribute("href", /^#\/trace\?board=.*method=astar:manhattan\+misplaced/);
+  await trap.getByRole("link", { name: "Solve" }).click();
+  expect(await results(page)).toMatchObject([{ cost, method: "astar:manhattan+misplaced" }]);
+  await expect(page.getByText("Not proven optimal.")).toBeVisible();
+});
+
+test("Heuristics points at a fault in a formula, and audits the mended one", async ({ page }) => {
+  await page.goto("#/heuristics");
+  await formula(page).fill("sum(sqr(dx*dx+dy*dy))");
+  await formula(page).press("Enter");
+  await expect(page.getByRole("alert")).toContainText('At character 5 of the formula, "sqr" is unknown: did you mean sqrt?');
+  await formula(page).fill("sum(sqrt(dx*dx + dy*dy))");
+  await button(page, "Audit").click();
+  await expect(page).toHaveURL(/heuristic=sum\(sqrt\(dx\*dx\+dy\*dy\)\)/);
+  await expect(page.getByText("It is dominated by manhattan")).toBeVisible({ timeout: 30_000 });
+  expect(await audit(page)).toMatchObject({ admissible: "true", consistent: "true" });
+  await formula(page).fill("manhattan-1");
+  await formula(page).press("Enter");
+  await expect(page.getByRole("alert")).toContainText("negative (-1) on the board 1 2 3/4 5 6/7 8 0");
+  await page.goto("#/heuristics?heuristic=nilsson");
+  await expect(page.getByRole("alert")).toContainText("defined only for 3x3 boards whose goal");
+});
+
+test("Heuristics draws the working, which follows the tiles", async ({ page }) => {
+  await page.goto("#/heuristics?board=3,1,2/4,5,6/7,8,0");
+  await row(page, "linear_conflict").click();
+  await expect(page.locator(".parts")).toContainText("Tile 3 must leave its line and return");
+  await expect(page.locator("[data-true-cost]")).toHaveAttribute("data-true-cost", "16");
+  await hero(page).getByRole("button", { name: /^Tile 7/ }).click();
+  await expect(hero(page)).toHaveAttribute("data-board", "3 1 2/4 5 6/0 7 8");
+  await expect(row(page, "linear_conflict")).toHaveAttribute("data-estimate", "8");
+});
+
+test("Heuristics never calls a large board admissible, and can be stopped", async ({ page }) => {
+  await page.goto("#/heuristics?board=1,2,3,4/5,6,7,8/9,10,0,11");
+  await page.locator("[data-audit]").getByRole("button", { name: "Stop" }).click();
+  await button(page, "Start again").click();
+  await expect(page.getByText("Admissibility: no counterexample found")).toBeVisible({ timeout: 60_000 });
+  expect(await audit(page)).toMatchObject({ admissible: "null", consistent: "null" });
+});
+
+test("Heuristics compares by depth, saves that, and is accessible at any width", async ({ page }) => {
+  await page.goto("#/heuristics?board=2,8,3/1,6,4/7,0,5&goal=snail&heuristic=nilsson&depths=8&boards=5");
+  await audit(page);
+  await expect(page.locator(".depths tbody tr")).toHaveCount(8);
+  for (const [name, content] of [
+    ["Save the table as CSV", /^depth,boards,heuristic,mean_expanded,branching_factor\n1,4,nilsson,1/],
+    ["Save expansions as SVG", /^<svg[^>]*xmlns=.*linear_conflict/s],
+    ["Save branching factor as PNG", /^.PNG/],
+  ]) {
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    expect(await readFile(await download.path(), "latin1")).toMatch(content);
+  }
+  await page.getByText("What a formula can use").click();
+  for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 900 });
+    const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+});
+
+test("Heuristics can be written as formulas in the method picker", async ({ page }) => {
+  await page.goto("#/solve?board=1,3,4/8,6,2/7,0,5&goal=snail&cost=tile&method=astar:manhattan");
+  await field(page, "Heuristic").selectOption("formula");
+  await field(page, "Formula").fill("sum(cost*(dx+dy))");
+  await field(page, "Formula").press("Enter");
+  await button(page, "Solve").click();
+  expect(await results(page)).toMatchObject([{ cost: "17", method: "astar:sum(cost*(dx+dy))" }]);
+  await expect(page.getByText("Optimal: no solution costs less.")).toBeVisible();
+});
