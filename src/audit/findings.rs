@@ -108,8 +108,8 @@ impl Findings {
                 self.inconsistencies,
                 ["Consistent", "Not consistent", "Consistency: no counterexample found"],
                 [
-                    "It fails at",
-                    "It is 0 at the goal, and no move lowers it by more than its cost on",
+                    "It fails on",
+                    "It is 0 at the goal, and falls by no more than a move's cost from",
                 ],
             ),
         ]
@@ -132,7 +132,7 @@ impl Findings {
             (_, false) => (
                 Some(false),
                 1,
-                format!("{fails} {} of the {states} states checked.", grouped(failures)),
+                format!("{fails} at least {} of the {states} states checked.", grouped(failures)),
             ),
         };
         Verdict { holds, headline: headlines[headline], reason }

@@ -26,6 +26,8 @@ pub(super) struct Hunt {
     starts: Vec<(Board, u64)>,
     /// Whether some start was left out, or given up.
     has_gaps: bool,
+    /// Whether the starts that are left have been put in the opposite order.
+    has_turned: bool,
     tried: usize,
     spent: u64,
     run: Option<Run>,
@@ -62,6 +64,11 @@ impl Hunt {
     /// Searches a little, and gives the result once there is one.
     pub fn step(&mut self, subject: &Subject, tools: &Tools) -> Option<Trap> {
         let Subject { puzzle, heuristic, .. } = subject;
+        if self.spent >= BUDGET / 2 && self.run.is_none() && !self.has_turned {
+            // The budget may not last, so its second half goes to the starts furthest out.
+            self.starts[self.tried..].reverse();
+            self.has_turned = true;
+        }
         let Some((board, true_cost)) = self.starts.get(self.tried).filter(|_| self.spent < BUDGET)
         else {
             let complete = self.tried == self.starts.len() && !self.has_gaps;

@@ -167,6 +167,8 @@ impl Sheet<'_> {
         let mut name = char::from(b'A' + group % 26).to_string();
         name.extend((group >= 26).then(|| (group / 26).to_string()));
         members.iter().for_each(|&tile| self.mark(tile, group, name.clone()));
+        let mut members = members.to_vec();
+        members.sort_unstable();
         let word = |&tile: &u8| if tile == BLANK { "blank".to_owned() } else { tile.to_string() };
         self.part(
             group,

@@ -6,25 +6,12 @@ use yew::prelude::*;
 
 use super::{Forward, Menu, Term, TextField};
 use crate::heuristic::Heuristic;
+use crate::report::series;
 use crate::search::Method;
 
 /// The style that sets `--series` to a method's colour, which is the same everywhere.
 pub(crate) fn colour(method: &Method) -> String {
-    let series = match method {
-        Method::Auto => 0,
-        Method::Bfs => 1,
-        Method::Dfs => 2,
-        Method::Ids => 3,
-        Method::Ucs => 4,
-        Method::Greedy(_) => 5,
-        Method::AStar(Heuristic::Misplaced) => 6,
-        Method::AStar(Heuristic::Manhattan) => 7,
-        Method::AStar(Heuristic::LinearConflict | Heuristic::WeightedLinearConflict) => 8,
-        Method::IdaStar(_) => 9,
-        Method::Beam(..) => 10,
-        Method::AStar(_) => 11,
-    };
-    format!("--series:var(--series-{series})")
+    format!("--series:var(--series-{})", series(method))
 }
 
 /// What a method and its heuristic do.

@@ -32,7 +32,7 @@ pub(super) fn DepthsCard(StudyProps { form, subject }: &StudyProps) -> Html {
             u64::from(deepest.unwrap_or(USUAL_DEEPEST)),
             1..=Trial::DEEPEST.into(),
         ),
-        ("Boards a depth", "boards", boards.into(), 1..=Trial::MOST_BOARDS.into()),
+        ("Boards", "boards", boards.into(), 1..=Trial::MOST_BOARDS.into()),
         ("Seed", "seed", subject.seed, 0..=u64::MAX),
     ];
     let fields = fields.map(|(label, key, value, range)| {
@@ -86,7 +86,8 @@ fn chart(table: &DepthTable, index: usize, act: &Callback<Action>) -> Html {
             (1..).zip(&table.rows).filter_map(|(depth, (_, cells))| Some((depth, cells[column]?)));
         let points = cells
             .map(|(depth, means)| [f64::from(depth), [means.expanded, means.branching][index]]);
-        (heuristic.to_string(), points.collect())
+        // At depth 1, b* is just the number of moves, and would flatten the rest of its chart.
+        (heuristic.to_string(), points.skip(index).collect())
     });
     let series: Vec<(String, Vec<[f64; 2]>)> = series.collect();
     let most = series.iter().flat_map(|(_, points)| points).fold(1.0, |most, &[_, y]| y.max(most));

@@ -16,9 +16,9 @@ const EXAMPLES: [(&str, &str); 8] = [
     ("Best of two", "max(linear_conflict,walking_distance)"),
     ("Two added up", "manhattan+misplaced"),
     ("Weighted A*", "1.5*manhattan"),
-    ("Counting the blank", "manhattan_with_blank"),
-    ("Conflict by pairs", "pair_conflict"),
-    ("Nilsson (snail goal)", "nilsson"),
+    ("Blank counted", "manhattan_with_blank"),
+    ("Pairs counted", "pair_conflict"),
+    ("Nilsson", "nilsson"),
 ];
 
 /// The language, less the names of the heuristics.

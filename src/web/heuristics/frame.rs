@@ -14,7 +14,7 @@ const INKS: [&str; 6] = ["#2f6fc4", "#c2462f", "#4f8f22", "#8553bd", "#d4670f", 
 /// So that series differ by more than colour.
 const DASHES: [&str; 6] = ["none", "7 4", "1 4", "9 4 1 4", "3 4", "14 4"];
 
-/// An axis with at most seven ticks, at round values.
+/// An axis with at most eight ticks, at round values.
 pub(super) struct Axis {
     title: &'static str,
     start: f64,
@@ -29,7 +29,7 @@ impl Axis {
     pub fn linear(title: &'static str, start: f64, end: f64, least_step: f64) -> Self {
         let steps =
             (0..12).flat_map(|power| [1.0, 2.0, 5.0].map(|s| least_step * s * 10_f64.powi(power)));
-        let step = steps.into_iter().find(|step| start + 6.0 * step >= end).unwrap_or(end);
+        let step = steps.into_iter().find(|step| start + 7.0 * step >= end).unwrap_or(end);
         let ticks = (((end - start) / step).ceil() as u32).max(1);
         Self { title, start, step, ticks, logarithmic: false }
     }

@@ -14,7 +14,7 @@ const SHADES: usize = 6;
 pub(super) fn card(findings: &Findings, heuristic: &Heuristic) -> Html {
     let rivals = findings.rivals.iter().map(|rival| {
         let (relation, counts) = findings.dominance(rival);
-        let means = format!("{counts}. Its mean is {:.3}", rival.mean_estimate);
+        let means = format!("{counts}, against a mean of {:.3}", rival.mean_estimate);
         html! {
             <li>
                 {"It "}<b>{relation}</b>{" "}<code>{rival.heuristic.to_string()}</code>
