@@ -117,7 +117,7 @@ impl Generate {
             };
             let fault =
                 |error| Failure::input(format!("{}: can't be written: {error}", path.display()));
-            write_key(path, &experiment).map_err(fault)?;
+            return write_key(path, &experiment).map_err(fault);
         }
         Ok(Exit::Done)
     }
@@ -155,7 +155,7 @@ fn make(recipe: Recipe) -> Result<Vec<Board>, Failure> {
 }
 
 /// Writes what `solve` would, in the format that the file's ending names.
-fn write_key(path: &Path, experiment: &Experiment) -> io::Result<()> {
+fn write_key(path: &Path, experiment: &Experiment) -> io::Result<Exit> {
     let format = match path.extension().and_then(|ending| ending.to_str()) {
         Some("csv") => TableFormat::Csv,
         Some("json" | "jsonl") => TableFormat::Json,
@@ -165,6 +165,8 @@ fn write_key(path: &Path, experiment: &Experiment) -> io::Result<()> {
         _ => TableFormat::Text,
     };
     let mut file = BufWriter::new(File::create(path)?);
-    write_solutions(experiment, None, &OutputFlags::plain(format), &mut file)?;
-    file.flush()
+    let exit = write_solutions(experiment, None, &OutputFlags::plain(format), &mut file)?;
+    file.flush()?;
+    // A board with no solution may be just what was asked for.
+    Ok(if exit == Exit::Negative { Exit::Done } else { exit })
 }

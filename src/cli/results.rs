@@ -1,5 +1,6 @@
 //! What `solve` and `compare` share: running an experiment, and the text about each board.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
@@ -11,6 +12,7 @@ use crate::job::{Experiment, Outcome, Preset, Start, Status, Task};
 use crate::notation::grouped;
 use crate::report::{self, Align, Comparison, CsvWriter, Record, Remedy, Solutions, TextTable};
 use crate::search::Counter;
+use crate::trace::caveats;
 
 /// The arguments of a command that searches.
 #[derive(Debug, clap::Args)]
@@ -66,7 +68,8 @@ pub(super) fn run(
     out: &mut dyn Write,
     mut text: impl FnMut(&mut dyn Write, &Row) -> io::Result<()>,
 ) -> io::Result<Summary> {
-    let tasks = experiment.tasks().into_iter().flatten().flatten().collect();
+    let tasks: Vec<Task> = experiment.tasks().into_iter().flatten().flatten().collect();
+    warn_of_caveats(&tasks);
     let methods = experiment.methods().len();
     let mut comparison = (!matches!(output.format, TableFormat::Json | TableFormat::Csv))
         .then(|| Comparison::new(experiment.clone(), output.moves.into()));
@@ -100,6 +103,15 @@ pub(super) fn run(
         export.write(comparison, out)?;
     }
     Ok(Summary { exit, all_solved, comparison })
+}
+
+/// Tells, once each, what the conventions give up.
+fn warn_of_caveats(tasks: &[Task]) {
+    let (mut asked, mut told) = (HashSet::new(), HashSet::new());
+    let kinds = tasks.iter().filter(|task| asked.insert((task.puzzle(), &task.method)));
+    for caveat in kinds.flat_map(caveats).filter(|caveat| told.insert(caveat.clone())) {
+        tell(format_args!("warning: {caveat}"));
+    }
 }
 
 /// The headings of [`cells`].

@@ -211,12 +211,19 @@ pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
         Err(error) => error,
     };
     let is_file = Path::new(argument).exists() || Path::new(argument).extension().is_some();
-    let mut reading =
-        match fetch(argument).map(|(_, bytes)| input::read(&bytes, &Options::default())) {
-            Ok(reading) if is_file || reading.errors.is_empty() => reading,
-            Err(failure) if is_file => return Err(failure),
-            _ => return Err(Failure::input(error)),
-        };
+    let bytes = match fetch(argument) {
+        Ok((_, bytes)) => bytes,
+        Err(failure) => return Err(if is_file { failure } else { Failure::input(error) }),
+    };
+    let text = input::decode(&bytes).trim().to_lowercase();
+    let name = text.trim_start_matches("goal").trim_start_matches([':', '=', ' ']);
+    if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
+        return Ok(goal);
+    }
+    let mut reading = input::read(&bytes, &Options::default());
+    if !is_file && !reading.errors.is_empty() {
+        return Err(Failure::input(error));
+    }
     // That a goal's file has no start is no fault.
     reading.errors.retain(|error| error.line.is_some() || reading.goal.is_none());
     match (reading.errors.first(), reading.goal, reading.starts.as_slice()) {

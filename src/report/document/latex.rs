@@ -4,10 +4,11 @@ use super::{Block, Document, Table};
 use crate::notation::join;
 use crate::report::tables;
 
-const PREAMBLE: &str = r"% To use a table in your own document, copy it and load booktabs and longtable.
+const PREAMBLE: &str = r"% To use a table in your own document, copy it and load booktabs, graphicx and longtable.
+% A table of several pages lines up once LaTeX has run twice.
 \documentclass[10pt,a4paper]{article}
 \usepackage[margin=18mm]{geometry}
-\usepackage{booktabs,longtable}
+\usepackage{booktabs,graphicx,longtable}
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{4pt}
 \begin{document}
@@ -79,28 +80,44 @@ fn escape(text: &str) -> String {
     escaped
 }
 
+/// A table that fits a page is a `tabular`, shrunk if it is too wide. A longer one is a `longtable`.
 fn table(table: &Table) -> String {
-    /// A column with a longer cell than this wraps.
-    const WIDEST: usize = 44;
+    const LINES_A_PAGE: usize = 50;
+    /// About how many characters a line holds.
+    const LINE: usize = 130;
+    let height = |row: &Vec<String>| row.iter().map(|cell| cell.len() / 44 + 1).max().unwrap_or(1);
+    let is_long = table.rows.iter().map(height).sum::<usize>() > LINES_A_PAGE;
+    // A column of words wraps if it would take more than this share of the line.
+    let share = if is_long && table.headings.len() > 6 { 0.15 } else { 0.34 };
+    let is_wide = |column: usize| {
+        table.rows.iter().any(|row| row[column].chars().count() as f64 > share * LINE as f64)
+    };
     let columns = (0..table.headings.len()).map(|column| match column < table.words {
-        true if table.rows.iter().any(|row| row[column].chars().count() > WIDEST) => {
-            r"p{0.36\linewidth}"
-        }
-        true => "l",
-        false => "r",
+        true if is_wide(column) => format!("p{{{share}\\linewidth}}"),
+        true => "l".to_owned(),
+        false => "r".to_owned(),
     });
     let line = |row: &Vec<String>| join(row.iter().map(|cell| escape(cell)), " & ") + " \\\\\n";
-    // A gloss goes under its heading, so that the table fits the page.
+    // A gloss goes under its heading, to save width.
     let headings = table.headings.iter().map(|heading| match escape(heading).split_once(" (") {
-        Some((name, gloss)) => format!("\\shortstack[r]{{{name}\\\\({gloss}}}"),
+        Some((name, gloss)) => format!("\\shortstack[r]{{\\strut {name}\\\\({gloss}}}"),
         None => escape(heading),
     });
     let between = if table.groups().any(|group| group.len() > 1) { "\\midrule\n" } else { "" };
-    format!(
-        "{{\\footnotesize\\setlength{{\\tabcolsep}}{{4pt}}\n\\begin{{longtable}}[l]{{@{{}}{}@{{}}}}\n\\toprule\n\
-         {} \\\\\n\\midrule\n\\endhead\n{}\\bottomrule\n\\end{{longtable}}}}",
+    let body = join(table.groups().map(|group| join(group.iter().map(line), "")), between);
+    let head = format!(
+        "{{@{{}}{}@{{}}}}\n\\toprule\n{} \\\\\n\\midrule",
         join(columns, ""),
-        join(headings, " & "),
-        join(table.groups().map(|group| join(group.iter().map(line), "")), between)
-    )
+        join(headings, " & ")
+    );
+    match is_long {
+        true => format!(
+            "{{\\footnotesize\\setlength{{\\tabcolsep}}{{3pt}}\n\\begin{{longtable}}[l]{head}\n\\endhead\n\
+             {body}\\bottomrule\n\\end{{longtable}}}}"
+        ),
+        false => format!(
+            "\\resizebox{{\\ifdim\\width>\\linewidth\\linewidth\\else\\width\\fi}}{{!}}{{\\small\n\
+             \\begin{{tabular}}{head}\n{body}\\bottomrule\n\\end{{tabular}}}}"
+        ),
+    }
 }

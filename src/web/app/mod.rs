@@ -53,8 +53,9 @@ enum Message {
     /// The address has changed: by a link, by hand, or by Back or Forward.
     Navigated,
     Worker(News),
-    /// The text that was being read has been, or the user has given it up.
-    Read(Option<Box<Source>>),
+    /// A text has been read.
+    Read(Rc<Text>, Box<Source>),
+    StopReading,
     /// The page may be about to go.
     Hidden,
     Redraw,
@@ -138,12 +139,11 @@ impl App {
         self.move_on(next, continuous);
     }
 
-    /// Takes the boards that have been read, and then does what has waited for them.
-    fn finish_reading(&mut self, source: Option<Box<Source>>) {
-        let held = std::mem::take(&mut self.held);
-        if let Some(((_, typed), source)) = self.reading.take().zip(source) {
-            self.move_on(self.session.reading(*source, typed), typed);
-            held.into_iter().for_each(|action| self.perform(action));
+    /// Takes the boards of a text, unless a newer has replaced it, and does what has waited for them.
+    fn finish_reading(&mut self, text: &Rc<Text>, source: Source) {
+        if let Some((_, typed)) = self.reading.take_if(|(latest, _)| Rc::ptr_eq(latest, text)) {
+            self.move_on(self.session.reading(source, typed), typed);
+            std::mem::take(&mut self.held).into_iter().for_each(|action| self.perform(action));
         }
     }
 
@@ -260,7 +260,8 @@ impl Component for App {
             Message::User(action) => self.perform(action),
             Message::Navigated => self.navigate(),
             Message::Worker(news) => self.hear(news),
-            Message::Read(source) => self.finish_reading(source),
+            Message::Read(text, source) => self.finish_reading(&text, *source),
+            Message::StopReading => (self.reading, self.held) = (None, Vec::new()),
             Message::Hidden => {
                 storage::keep(&self.session, &self.results.lab());
                 return false;
@@ -302,7 +303,8 @@ impl Component for App {
                     }
                     if !address::fits(&session) { {unlinked(&session)} }
                     <Reader text={self.reading.as_ref().map(|(text, _)| text.clone())}
-                        on_end={context.link().callback(Message::Read)} />
+                        on_read={context.link().callback(|(text, source)| Message::Read(text, source))}
+                        on_stop={context.link().callback(|_| Message::StopReading)} />
                     {match session.link.page {
                         Page::Solve => html! { <SolvePage ..page /> },
                         Page::Compare => html! { <ComparePage ..page /> },

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::input::refusal;
+use crate::web::components::Forward;
 use crate::web::pool::{Fault, use_service};
 use crate::web::services::files::{Contents, Text, TextReader};
 use crate::web::state::Source;
@@ -16,17 +17,21 @@ const LARGE: usize = 100_000;
 #[derive(PartialEq, Properties)]
 pub(super) struct Props {
     pub text: Option<Rc<Text>>,
-    /// Hears how it was read, or `None` if the user gives it up.
-    pub on_end: Callback<Option<Box<Source>>>,
+    /// Hears how a text was read.
+    pub on_read: Callback<(Rc<Text>, Box<Source>)>,
+    /// Hears that the user gives it up.
+    pub on_stop: Callback<MouseEvent>,
 }
 
 /// Draws the notice, if one is due.
 #[component]
-pub(super) fn Reader(Props { text, on_end }: &Props) -> Html {
-    let given = text.clone();
+pub(super) fn Reader(Props { text, on_read, on_stop }: &Props) -> Html {
+    // The text that an answer is about. A newer one may be on its way here.
+    let asked = use_mut_ref(|| None::<Rc<Text>>);
+    let given = asked.clone();
     let client =
-        use_service::<TextReader>(on_end.reform(move |answer: Result<Contents, Fault>| {
-            let given = Text::clone(given.as_ref()?);
+        use_service::<TextReader>(on_read.forward(move |answer: Result<Contents, Fault>| {
+            let given = given.borrow().clone()?;
             let contents = answer.unwrap_or_else(|fault| {
                 // What was typed must stay in its box.
                 let typed =
@@ -40,11 +45,12 @@ pub(super) fn Reader(Props { text, on_end }: &Props) -> Html {
                     saved: None,
                 }
             });
-            Some(Box::new(Source::new(given, contents)))
+            Some((given.clone(), Box::new(Source::new(Text::clone(&given), contents))))
         }));
     let large = text.as_ref().filter(|text| text.bytes.len() > LARGE);
     let is_large = large.is_some();
     use_effect_with(text.clone(), move |text| {
+        asked.replace(text.clone());
         text.iter().for_each(|text| client.ask(text));
         // That stops a reading that is no longer wanted, and gives its memory back.
         move || is_large.then(|| client.end()).unwrap_or_default()
@@ -53,7 +59,7 @@ pub(super) fn Reader(Props { text, on_end }: &Props) -> Html {
         if let Some(text) = large {
             <div class="notice offer" role="status">
                 <p>{format!("Reading {}…", text.file.as_deref().unwrap_or("the text"))}</p>
-                <button type="button" class="button small stop" onclick={on_end.reform(|_| None)}>{"Stop reading"}</button>
+                <button type="button" class="button small stop" onclick={on_stop}>{"Stop reading"}</button>
             </div>
         }
     }

@@ -8,7 +8,8 @@ use crate::job::{Outcome, Status, Task};
 use crate::link::{Link, Page};
 use crate::puzzle::Solvability;
 use crate::report::{activity, bounds, failure, optimality};
-use crate::search::{Activity, Counter, Method};
+use crate::search::{Activity, Counter};
+use crate::trace::obstacle;
 use crate::web::app::Action;
 use crate::web::components::{
     BoardView, Figure, Icon, RunCard, Working, method_name, remedy, result_element, sentence,
@@ -53,12 +54,9 @@ impl Props {
         Link::solving(task, self.row.start.label.clone(), self.session.link.naming).to_string()
     }
 
-    /// The link to a run's trace, if it is of a textbook method on a board that Trace can draw.
+    /// The link to a run's trace, if it can be traced.
     fn trace(&self, task: &Task, label: &str, class: &'static str) -> Option<Html> {
-        const MOST_CELLS: usize = 25;
-        let is_textbook = !matches!(task.method, Method::Auto | Method::Beam(..));
-        let fits = task.start().size().cells() <= MOST_CELLS;
-        (is_textbook && fits && self.is_solvable()?).then(|| {
+        (obstacle(task).is_none() && self.is_solvable()?).then(|| {
             let link = Link::solving(task, self.row.start.label.clone(), self.session.link.naming);
             let href = Link { page: Page::Trace, ..link }.to_string();
             html! { <a {class} {href} aria-label={format!("Trace {} by {label}", self.row.name)}>{"Trace"}</a> }

@@ -102,12 +102,12 @@ pub(super) fn Exports(Props { session, has_results, busy, on_request }: &Props) 
                 <h2 id="exports-title">{"Save"}</h2>
                 <span class="hint" role="status">{if *busy { "Making the file…" } else { "" }}</span>
             </div>
-            <div class="whole">
+            <div class="report-offer">
                 <p class="muted">{"The report is one page to print or hand in: settings, table, findings, charts, solutions, definitions and this link."}</p>
                 <Menu label="Solutions in the report" value={value.clone()} options={options.clone()} on_choose={move |value| choose.set(value)} />
                 {button(REPORT)}
             </div>
-            <div class="parts">
+            <div class="downloads">
                 {group("The table", TABLES.map(&button).into())}
                 {group("The chart", CHARTS.map(&button).into())}
                 {group("To open again", vec![experiment, button(EXERCISE)])}

@@ -1,5 +1,6 @@
 //! The results of a comparison, a page of boards at a time.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::entry::{COLUMNS, Pair, Props, Rows};
@@ -8,6 +9,8 @@ use crate::web::components::{Figure, Paging, Term};
 
 /// About how many runs are drawn at once.
 const RUNS_A_PAGE: usize = 100;
+/// About how many more runs are drawn in each frame, until the page is full.
+const RUNS_A_FRAME: usize = 12;
 /// About how many tiles are drawn at once.
 const TILES_A_PAGE: usize = 1600;
 /// Two methods stand side by side, with each board's working in view, for up to this many boards.
@@ -20,7 +23,13 @@ pub(super) fn Table(PageProps { session, results, act }: &PageProps) -> Html {
     let (sheet, lab) = (&session.sheet, results.lab());
     let per_page = (RUNS_A_PAGE / sheet.methods.len()).min(TILES_A_PAGE / session.size().cells());
     let paging = Paging::new(*page, per_page, sheet.rows.len());
-    let entries = sheet.rows[paging.range()].iter().map(|row| Props {
+    let drawn = use_state_eq(|| 0);
+    let shown = (*drawn + (RUNS_A_FRAME / sheet.methods.len()).max(1)).min(paging.range().len());
+    use_effect_with((shown, paging.range().len()), move |&(shown, _)| {
+        let next = Timeout::new(16, move || drawn.set(shown));
+        || drop(next)
+    });
+    let entries = sheet.rows[paging.range()][..shown].iter().map(|row| Props {
         row: row.clone(),
         outcomes: row.tasks.iter().flatten().map(|task| lab.outcome(task).cloned()).collect(),
         session: session.clone(),

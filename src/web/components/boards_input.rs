@@ -15,7 +15,7 @@ use crate::web::services::files::Text;
 use crate::web::state::{Session, Source};
 
 /// More boards than this are not written out in the box.
-const MOST_WRITTEN: usize = 1000;
+const MOST_WRITTEN: usize = 300;
 
 /// A board as lines of aligned numbers.
 fn grid(board: &Board) -> String {
@@ -48,12 +48,21 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
     let id = use_id();
     let source = session.source();
     let several = session.link.page == Page::Compare;
-    let value = source.map_or_else(|| written(session).into(), |source| source.text.clone());
+    // Reading takes a moment, in which the user may type on.
+    let draft = use_mut_ref(|| None::<AttrValue>);
+    let value = source.map_or_else(
+        || written(session).into(),
+        |source| {
+            draft.borrow().clone().filter(|_| source.given.from_box).unwrap_or(source.text.clone())
+        },
+    );
     let kept = source.map(|source| source.given.options).unwrap_or_default();
     let oninput = act.reform(move |event: InputEvent| {
         let text = event.target_unchecked_into::<HtmlTextAreaElement>().value();
         let options = if text.trim().is_empty() { Options::default() } else { kept };
-        Action::Type(Text::new(None, text.as_bytes().into(), options))
+        let bytes = text.as_bytes().into();
+        draft.replace(Some(text.into()));
+        Action::Type(Text { file: None, bytes, options, from_box: true })
     });
     let onchange = {
         let act = act.clone();
@@ -68,6 +77,9 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
     };
     let invalid = source.is_some_and(|source| !source.reading.errors.is_empty());
     let rows = if several { 5 } else { session.size().height().clamp(4, 8) };
+    let is_hidden =
+        source.map_or(session.sheet.rows.len() > MOST_WRITTEN, |it| !it.given.bytes.is_empty());
+    let placeholder = if is_hidden { "Too long to show here" } else { "1 2 3/4 5 6/0 7 8" };
     let note = format!("{id}-note");
     html! {
         <div class="field boards-input">
@@ -78,7 +90,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
                     <input type="file" class="visually-hidden" {onchange} />
                 </label>
             </div>
-            <textarea id={&id} {value} rows={rows.to_string()} placeholder="1 2 3/4 5 6/0 7 8" wrap="off" {oninput}
+            <textarea id={&id} {value} rows={rows.to_string()} {placeholder} wrap="off" {oninput}
                 spellcheck="false" autocomplete="off" autocapitalize="off"
                 aria-invalid={invalid.to_string()} aria-describedby={note.clone()} />
             <div id={note} aria-live="polite">

@@ -9,7 +9,7 @@ use crate::job::{Clock, Service};
 use crate::report::open_saved;
 
 /// A longer text would make its box slow, so it is read but not shown.
-const LONGEST_SHOWN: usize = 200_000;
+const LONGEST_SHOWN: usize = 12_000;
 
 /// What was typed, pasted, picked or dropped.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -19,6 +19,8 @@ pub(crate) struct Text {
     #[serde(serialize_with = "in_one_piece")]
     pub bytes: Rc<[u8]>,
     pub options: Options,
+    /// Whether it is what the box for boards holds.
+    pub from_box: bool,
 }
 
 /// Postcard writes the same as for a list of bytes, in one copy.
@@ -44,8 +46,9 @@ pub(crate) struct Contents {
 }
 
 impl Text {
+    /// A text from outside the box.
     pub fn new(file: Option<String>, bytes: Rc<[u8]>, options: Options) -> Self {
-        Self { file, bytes, options }
+        Self { file, bytes, options, from_box: false }
     }
 
     /// Reads it, on this thread.
