@@ -13,8 +13,8 @@
   const obstacle = () => {
     if (location.protocol === "file:") {
       return (
-        "slidelab can't run from a file, because browsers allow no workers there. Serve its folder, " +
-        "for example with “python3 -m http.server”, and open the address that this prints."
+        "slidelab can't run from a file, because browsers allow no workers there. Serve its folder " +
+        "with a command such as this, and open the address that it prints:\n\npython3 -m http.server"
       );
     }
     if (typeof WebAssembly !== "object") {

@@ -48,8 +48,8 @@ pub(super) fn mending(task: &Task, [a, b]: [usize; 2], act: &Callback<Action>) -
     html! {
         <div class="notice warning mending">
             <p>{format!(
-                "Swapping {pair} makes this board solvable. If it is a real puzzle, check what you \
-                 entered, and then lift those two out and exchange them."
+                "This board is unsolvable, and swapping {pair} would mend it. On a real puzzle, \
+                 check what you entered before you lift them out."
             )}</p>
             <button type="button" class="button" onclick={act.reform(move |_| start_from(mended.clone()))}>
                 {format!("Swap {pair}")}

@@ -124,6 +124,7 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
                     picture={(*picture).clone()} act={act.clone()} />
                 <section class="card result" aria-label="Result">
                     <Heading session={session.clone()} act={act.clone()} />
+                    {for task.zip(swap).map(|(task, swap)| mending(task, swap, act))}
                     {go.button(outcome.as_deref(), asked, act)}
                     <p class="visually-hidden" role="status">{for announcement}</p>
                     if let Err(error) = &row.tasks {
@@ -135,7 +136,6 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
                         <RunCard task={task.clone()} {outcome} {naming} figures={&RunCard::COUNTERS[..]}
                             title={method_name(&task.method, &task.method.title())} children={trace.unwrap_or_default()} />
                     }
-                    {for task.zip(swap).map(|(task, swap)| mending(task, swap, act))}
                     if outcome.is_none() {
                         <Examples />
                     }

@@ -26,8 +26,7 @@ pub(super) fn scene(
     let words = match () {
         () if game.blocked => "Only a tile in the blank's row or column can slide.".to_owned(),
         () if !solvable => {
-            "No sliding can solve this board. Swapping the two yellow tiles would mend it."
-                .to_owned()
+            "No sliding can solve this board, until the two marked tiles are swapped.".to_owned()
         }
         () if !advice.lines.is_empty() => advice.lines.join("\n"),
         () if game.moves == 0 => {
