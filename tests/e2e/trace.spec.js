@@ -68,6 +68,7 @@ test("Trace explains a count, and finds the first wrong step of a trace", async 
   await expect(page.locator(".match").first()).toContainText("all 1,152");
   await page.locator(".match", { hasText: "expanded is 6 with ties=oldest" }).getByRole("button").click();
   await expect(page).toHaveURL(/ties=oldest/);
+  await expect(page.getByLabel("The boards, in the order")).toHaveValue(/0 7 5$/);
 });
 
 test("Trace's quiz moves on only for the right node and numbers", async ({ page }) => {

@@ -1,5 +1,8 @@
 //! The two cards for a student whose numbers differ: is my count right, and is my trace?
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
@@ -14,6 +17,8 @@ use crate::web::pool::{Fault, device, use_service};
 pub(super) struct Props {
     pub task: Task,
     pub range: Option<String>,
+    /// The text to check.
+    pub pops: Rc<RefCell<String>>,
     pub act: Callback<Action>,
 }
 
@@ -38,9 +43,8 @@ impl Findings {
 
 /// Draws the cards.
 #[component]
-pub(super) fn Examiner(Props { task, range, act }: &Props) -> Html {
-    let (state, redraw, pops) =
-        (use_mut_ref(Findings::default), use_force_update(), use_node_ref());
+pub(super) fn Examiner(Props { task, range, pops, act }: &Props) -> Html {
+    let (state, redraw) = (use_mut_ref(Findings::default), use_force_update());
     let change = {
         let state = state.clone();
         Callback::from(move |change: Box<dyn FnOnce(&mut Findings)>| {
@@ -77,8 +81,7 @@ pub(super) fn Examiner(Props { task, range, act }: &Props) -> Html {
         let (client, task, change, pops) =
             (client.clone(), task.clone(), change.clone(), pops.clone());
         move |_| {
-            let text =
-                pops.cast::<HtmlTextAreaElement>().map(|field| field.value()).unwrap_or_default();
+            let text = pops.borrow().clone();
             change.emit(Box::new(|findings| {
                 findings.end_hunt();
                 (findings.verdict, findings.is_checking) = (None, true);
@@ -94,6 +97,10 @@ pub(super) fn Examiner(Props { task, range, act }: &Props) -> Html {
         client.end();
         Box::new(Findings::end_hunt) as _
     });
+    let typed = pops.clone();
+    let oninput = move |event: InputEvent| {
+        typed.replace(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    };
     let findings = state.borrow();
     html! {
         <div class="examiner unembedded">
@@ -110,7 +117,7 @@ pub(super) fn Examiner(Props { task, range, act }: &Props) -> Html {
                 <h2>{"Check my trace"}</h2>
                 <label class="field">
                     <span class="hint">{"The boards, in the order in which your program popped them"}</span>
-                    <textarea ref={pops} rows="5" spellcheck="false" placeholder={task.start().to_string()} />
+                    <textarea value={pops.borrow().clone()} {oninput} rows="5" spellcheck="false" placeholder={task.start().to_string()} />
                 </label>
                 <button type="button" class="button" onclick={check}>
                     {if findings.is_checking { "Checking…" } else { "Check the order" }}

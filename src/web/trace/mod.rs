@@ -29,6 +29,7 @@ use transport::Transport;
 #[component]
 pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
     let lengths = use_mut_ref(|| [0_u32; 2]);
+    let pops = use_mut_ref(String::new);
     let redraw = use_force_update();
     let link = &session.link;
     // The only other value that a link lets through is `end`.
@@ -57,7 +58,7 @@ pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
         let key = format!("{index}{}", Link::solving(task, None, link.naming));
         html! {
             <Pane {key} task={task.clone()} {step} {quiz} naming={link.naming} panes={tasks.len()}
-                {on_length} on_step={&on_step} {act} />
+                pops={pops.clone()} {on_length} on_step={&on_step} {act} />
         }
     });
     html! {

@@ -1,6 +1,7 @@
 //! One traced search: its tree, the panels beside it, and its line to a worker.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::window;
@@ -26,6 +27,8 @@ pub(super) struct Props {
     pub naming: Naming,
     /// How many panes share the memory.
     pub panes: usize,
+    /// The boards pasted for checking, which outlast a change of method or conventions.
+    pub pops: Rc<RefCell<String>>,
     /// Hears how many steps can be shown.
     pub on_length: Callback<u32>,
     pub on_step: Callback<u32>,
@@ -78,8 +81,10 @@ pub(super) fn Pane(props: &Props) -> Html {
 
     let outlook = state.borrow();
     let range = outlook.standing.as_ref().and_then(|standing| standing.range.clone());
-    let searched =
-        outlook.scene.is_some() || outlook.standing.as_ref().is_none_or(|s| !s.outcome.has_ended());
+    let searched = outlook
+        .standing
+        .as_ref()
+        .is_none_or(|standing| standing.steps > 0 || !standing.outcome.has_ended());
     html! {
         <div class="pane" style={colour(&task.method)}
             data-step={outlook.scene.as_ref().map(|scene| scene.step.to_string())}>
@@ -89,7 +94,7 @@ pub(super) fn Pane(props: &Props) -> Html {
             }
             {charts::view(task, *naming, &outlook)}
             if searched {
-                <Examiner task={task.clone()} {range} act={&props.act} />
+                <Examiner task={task.clone()} {range} pops={props.pops.clone()} act={&props.act} />
             }
         </div>
     }
