@@ -44,7 +44,7 @@ test("Firefox solves a link, coaches a move, and solves again with no host", asy
     await value(advice).toContain("a cost of 17");
     const actions = ["keyDown", "keyUp"].map((type) => ({ type, value: ARROW_DOWN }));
     await command("actions", { actions: [{ type: "key", id: "keyboard", actions }] });
-    await value(advice).toBe("That was a best move. Best play from here takes a cost of 11.");
+    await value(advice).toBe("That was a best move.\nBest play from here takes a cost of 11.");
   } finally {
     if (session) await send("DELETE", session).catch(() => {});
     end();
