@@ -44,7 +44,7 @@ fn points(comparison: &Comparison, method: usize, figure: Figure, stride: usize)
 
 /// A method's marker. The later methods have hollow ones.
 fn marker(method: usize, x: f64, y: f64) -> String {
-    let fill = if method / SHAPES.len() % 2 == 0 { "currentColor" } else { "none" };
+    let fill = if (method / SHAPES.len()).is_multiple_of(2) { "currentColor" } else { "none" };
     let shape = SHAPES[method % SHAPES.len()];
     format!(
         r#"<svg x="{x:.2}%" y="{y:.1}" overflow="visible"><path d="{shape}" fill="{fill}" stroke="currentColor"/></svg>"#

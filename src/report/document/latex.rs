@@ -92,12 +92,19 @@ fn table(table: &Table) -> String {
     let is_wide = |column: usize| {
         table.rows.iter().any(|row| row[column].chars().count() as f64 > share * LINE as f64)
     };
-    let columns = (0..table.headings.len()).map(|column| match column < table.words {
-        true if is_wide(column) => format!("p{{{share}\\linewidth}}"),
+    let wraps: Vec<bool> =
+        (0..table.headings.len()).map(|c| c < table.words && is_wide(c)).collect();
+    let columns = wraps.iter().enumerate().map(|(column, wraps)| match column < table.words {
+        true if *wraps => format!("p{{{share}\\linewidth}}"),
         true => "l".to_owned(),
         false => "r".to_owned(),
     });
-    let line = |row: &Vec<String>| join(row.iter().map(|cell| escape(cell)), " & ") + " \\\\\n";
+    // A formula has no spaces at which to break.
+    let cell = |(text, wraps): (&String, &bool)| match wraps {
+        true => join(escape(text).split_inclusive(['_', ',', '(', '+']), r"\allowbreak{}"),
+        false => escape(text),
+    };
+    let line = |row: &Vec<String>| join(row.iter().zip(&wraps).map(cell), " & ") + " \\\\\n";
     // A gloss goes under its heading, to save width.
     let headings = table.headings.iter().map(|heading| match escape(heading).split_once(" (") {
         Some((name, gloss)) => format!("\\shortstack[r]{{\\strut {name}\\\\({gloss}}}"),

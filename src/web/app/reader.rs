@@ -53,7 +53,11 @@ pub(super) fn Reader(Props { text, on_read, on_stop }: &Props) -> Html {
         asked.replace(text.clone());
         text.iter().for_each(|text| client.ask(text));
         // That stops a reading that is no longer wanted, and gives its memory back.
-        move || is_large.then(|| client.end()).unwrap_or_default()
+        move || {
+            if is_large {
+                client.end();
+            }
+        }
     });
     html! {
         if let Some(text) = large {
