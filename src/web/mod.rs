@@ -10,6 +10,7 @@
 //! A new page needs a `link::Page`, a folder here, an arm in `App::view`, and its place in
 //! `state::Session::tab`. Its style sheet goes in `www/styles/pages`.
 
+mod archive;
 mod protocol;
 mod services;
 mod worker;

@@ -7,6 +7,7 @@ use js_sys::{ArrayBuffer, Uint8Array, WebAssembly};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
+use super::archive::Archive;
 use super::protocol::{Reply, Request, decode, encode};
 use super::services::{self, Hosted};
 use crate::job::Runner;
@@ -16,6 +17,7 @@ struct Worker {
     runner: RefCell<Runner>,
     /// The service that it hosts instead, with the number of the latest question.
     service: RefCell<Option<(Box<dyn Hosted>, u64)>>,
+    archive: Rc<Archive>,
     clock: Performance,
     /// A message to itself lets requests in between two slices, and takes far less than a timer.
     alarm: MessageChannel,
@@ -26,8 +28,10 @@ struct Worker {
 /// Makes this thread a worker, and greets the page with the id of its build.
 pub fn start_worker(build: &str) {
     std::panic::set_hook(Box::new(|panic| post(&panic.to_string().into())));
+    let runner = Runner::default();
     let worker = Rc::new(Worker {
-        runner: RefCell::default(),
+        archive: Archive::open(scope().indexed_db().ok().flatten(), runner.tables(), build),
+        runner: runner.into(),
         service: RefCell::default(),
         clock: scope().performance().expect("a worker has a clock"),
         alarm: MessageChannel::new().expect("a worker has message channels"),
@@ -79,6 +83,7 @@ impl Worker {
         let reply =
             reply.inspect(|_| self.wake()).unwrap_or_else(|| Reply::Idle { memory: memory_size() });
         post(&encode(&reply));
+        self.archive.exchange();
     }
 }
 

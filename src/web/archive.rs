@@ -1,0 +1,101 @@
+//! A worker's copies of its tables, in IndexedDB. They are disposable, so every failure is ignored.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, IdbDatabase, IdbFactory, IdbObjectStore, IdbRequest, IdbTransactionMode};
+
+use crate::heuristic::TableStore;
+
+const DATABASE: &str = "slidelab-tables";
+const STORE: &str = "tables";
+/// Past this many copies, all are thrown away.
+const MOST_COPIES: u32 = 12;
+
+/// The link between a worker's tables and the browser's storage.
+pub(super) struct Archive {
+    tables: Arc<TableStore>,
+    /// Begins each key. Another build may lay its tables out differently.
+    prefix: String,
+    database: OnceCell<IdbDatabase>,
+}
+
+/// A listener that is called once.
+fn once(listener: impl FnOnce(Event) + 'static) -> js_sys::Function {
+    Closure::once_into_js(listener).unchecked_into()
+}
+
+/// Calls `then` with a request's result, if it succeeds.
+fn on_success(request: &IdbRequest, then: impl FnOnce(JsValue) + 'static) {
+    let finished = request.clone();
+    request.set_onsuccess(Some(&once(move |_| then(finished.result().unwrap_or_default()))));
+    request.set_onerror(Some(&once(|event| event.prevent_default())));
+}
+
+impl Archive {
+    /// Begins to open the storage. Until it is open, nothing is loaded or saved.
+    pub fn open(factory: Option<IdbFactory>, tables: Arc<TableStore>, build: &str) -> Rc<Self> {
+        let archive =
+            Rc::new(Self { tables, prefix: format!("{build} "), database: OnceCell::new() });
+        if let Some(request) = factory.and_then(|factory| factory.open(DATABASE).ok()) {
+            let (upgrading, opened) = (request.clone(), Rc::clone(&archive));
+            request.set_onupgradeneeded(Some(&once(move |_| {
+                let database: IdbDatabase = upgrading.result().unwrap_or_default().unchecked_into();
+                database.create_object_store(STORE).ok();
+            })));
+            on_success(&request, move |database| _ = opened.take_stock(database.unchecked_into()));
+        }
+        archive
+    }
+
+    /// Tells the tables which copies there are, and deletes those of other builds.
+    fn take_stock(self: Rc<Self>, database: IdbDatabase) -> Option<()> {
+        // An open connection must not hold up a visitor who clears the site's data.
+        let closing = database.clone();
+        database.set_onversionchange(Some(&once(move |_| closing.close())));
+        let store = store(&database)?;
+        on_success(&store.get_all_keys().ok()?, move |keys| {
+            let keys: Array = keys.unchecked_into();
+            for key in keys.iter() {
+                let text = key.as_string().unwrap_or_default();
+                match text.strip_prefix(&self.prefix).filter(|_| keys.length() <= MOST_COPIES) {
+                    Some(name) => self.tables.note_copy(name.to_owned()),
+                    None => _ = store.delete(&key),
+                }
+            }
+            self.database.get_or_init(|| database);
+        });
+        Some(())
+    }
+
+    /// Starts the loads and saves that the tables now want.
+    pub fn exchange(&self) {
+        let Some(database) = self.database.get() else { return };
+        let key = |name: &str| JsValue::from([&self.prefix, name].concat());
+        let load = |name: &str| {
+            let Some(request) = store(database).and_then(|store| store.get(&key(name)).ok()) else {
+                return;
+            };
+            let (tables, name) = (Arc::clone(&self.tables), name.to_owned());
+            on_success(&request, move |copy| {
+                tables.restore(name, copy.dyn_ref().map(Uint8Array::to_vec).unwrap_or_default());
+            });
+        };
+        let save = |name: &str, copy: &[u8]| {
+            let put = |store: IdbObjectStore| {
+                store.put_with_key(&Uint8Array::from(copy), &key(name)).ok()
+            };
+            store(database).and_then(put).inspect(|request| on_success(request, drop));
+        };
+        self.tables.exchange_copies(load, save);
+    }
+}
+
+/// The copies, in a new transaction.
+fn store(database: &IdbDatabase) -> Option<IdbObjectStore> {
+    let transaction = database.transaction_with_str_and_mode(STORE, IdbTransactionMode::Readwrite);
+    transaction.ok()?.object_store(STORE).ok()
+}
