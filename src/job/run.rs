@@ -5,7 +5,9 @@ use std::sync::Arc;
 
 use super::{Outcome, Status, Task, default_memory};
 use crate::puzzle::Solvability;
-use crate::search::{Activity, Cache, Method, Part, Problem, Progress, Resources, Search, launch};
+use crate::search::{
+    Activity, Allowance, Cache, Method, Problem, Progress, Resources, Search, launch,
+};
 
 /// Tells the time in seconds, from any origin.
 pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
@@ -36,37 +38,25 @@ impl Solver {
 
     /// Sets a task up, to be advanced by the caller. Solvability is decided here.
     pub fn start(&self, task: &Task) -> Run {
-        self.start_part(task, Part::WHOLE, task.limits.memory_or(default_memory(None)), 0)
+        self.start_by(task, Allowance::alone(task.limits.memory_or(default_memory(None))), &launch)
     }
 
-    /// Sets up one part of a task, within `memory` bytes. `followers` is as in [`Resources`].
-    pub(super) fn start_part(&self, task: &Task, part: Part, memory: u64, followers: u64) -> Run {
-        self.start_by(task, part, memory, followers, &launch)
-    }
-
-    /// As `start_part`, with the search that `launch` makes.
+    /// Sets up a task, or one part of it, with the search that `launch` makes.
     pub(crate) fn start_by(
         &self,
         task: &Task,
-        part: Part,
-        memory: u64,
-        followers: u64,
+        allowance: Allowance,
         launch: &dyn Fn(Problem, &Method, &Resources) -> Box<dyn Search>,
     ) -> Run {
-        let mut outcome = Outcome { memory_budget: memory, ..Outcome::default() };
+        let mut outcome = Outcome { memory_budget: allowance.memory, ..Outcome::default() };
         let refusal = task.method.heuristic().and_then(|h| h.check(&task.puzzle).err());
         let search = if let Some(refusal) = refusal {
             outcome.fail(&format!("The heuristic {refusal}."));
             None
         } else if Solvability::of(&task.start, &task.puzzle).is_solvable() {
             let Task { start, puzzle, conventions, .. } = task.clone();
-            let resources = Resources {
-                memory,
-                part,
-                seconds: task.time_limit(),
-                followers,
-                cache: Arc::clone(&self.cache),
-            };
+            let resources =
+                Resources { allowance, seconds: task.time_limit(), cache: Arc::clone(&self.cache) };
             outcome.activity = Activity::Searching;
             Some(launch(Problem { puzzle, start, conventions }, &task.method, &resources))
         } else {

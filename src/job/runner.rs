@@ -4,14 +4,13 @@ use std::sync::Arc;
 
 use super::{Clock, Outcome, Run, Solver, Task};
 use crate::heuristic::TableStore;
-use crate::search::Part;
+use crate::search::{Allowance, launch};
 
 /// From the scheduler to a worker.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Order {
-    /// Drop the present run, if any, and begin this one within `memory` bytes. `followers` more
-    /// boards that could use the same tables are expected to come this way.
-    Start { ticket: u64, task: Box<Task>, part: Part, memory: u64, followers: u64 },
+    /// Drop the present run, if any, and begin this one.
+    Start { ticket: u64, task: Box<Task>, allowance: Allowance },
     /// Another part of the present task has a solution of this cost.
     Beat { cost: u64 },
     /// Drop the present run.
@@ -52,10 +51,9 @@ impl Runner {
     /// Carries out an order. Any slow work is left to [`Self::work`].
     pub fn obey(&mut self, order: Order) {
         match order {
-            Order::Start { ticket, task, part, memory, followers } => {
+            Order::Start { ticket, task, allowance } => {
                 (self.current, self.spent) = (None, None);
-                self.current =
-                    Some((ticket, self.solver.start_part(&task, part, memory, followers)));
+                self.current = Some((ticket, self.solver.start_by(&task, allowance, &launch)));
             }
             Order::Beat { cost } => self.current.iter_mut().for_each(|(_, run)| run.hear_of(cost)),
             Order::Cancel => self.current = None,

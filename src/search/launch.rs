@@ -8,21 +8,16 @@ use super::deepening::{Deepening, Measure};
 use super::frontier::{FrontierSearch, Strategy};
 use super::observer::{Observer, Tap};
 use super::state::{State, with_state};
-use super::{Activity, Cache, Findings, Method, OutOfMemory, Part, Problem, Progress, Search};
+use super::{Activity, Allowance, Cache, Findings, Method, OutOfMemory, Problem, Progress, Search};
 use crate::heuristic::{Blind, Construction, Estimator, Partition, pattern_sizes};
 use crate::puzzle::Puzzle;
 
 /// What a search may use.
 #[derive(Clone, Debug)]
 pub(crate) struct Resources {
-    /// In bytes.
-    pub memory: u64,
-    /// Only `auto` can be split.
-    pub part: Part,
+    pub allowance: Allowance,
     /// The run's time limit. A search has no clock, but should begin nothing that takes far longer.
     pub seconds: f64,
-    /// How many more boards are waiting to be solved by `auto` with the same tables.
-    pub followers: u64,
     pub cache: Arc<Cache>,
 }
 
@@ -31,7 +26,7 @@ pub(crate) fn launch(problem: Problem, method: &Method, resources: &Resources) -
     let puzzle = &problem.puzzle;
     if *method != Method::Auto {
         // This run may need its whole budget for nodes, so only modest tables stay beside it.
-        resources.cache.tables.shrink_to(resources.memory / 16);
+        resources.cache.tables.shrink_to(resources.allowance.memory / 16);
     }
     match (method, method.heuristic()) {
         (Method::Auto, _) => Box::new(Auto::new(problem, resources.clone())),
@@ -82,8 +77,10 @@ fn textbook(
     tap: Option<Tap>,
 ) -> Box<dyn Search> {
     match method.heuristic().map(|heuristic| heuristic.estimator(&problem.puzzle)) {
-        None => with_estimator(problem, method, Box::new(Blind), resources.memory, tap),
-        Some(Some(estimator)) => with_estimator(problem, method, estimator, resources.memory, tap),
+        None => with_estimator(problem, method, Box::new(Blind), resources.allowance.memory, tap),
+        Some(Some(estimator)) => {
+            with_estimator(problem, method, estimator, resources.allowance.memory, tap)
+        }
         Some(None) => Box::new(AfterTables::new(problem, method, resources, tap)),
     }
 }
@@ -155,9 +152,13 @@ impl AfterTables {
         Self {
             problem,
             method: method.clone(),
-            memory: resources.memory,
+            memory: resources.allowance.memory,
             tap,
-            construction: Construction::new(&resources.cache.tables, partition, resources.memory),
+            construction: Construction::new(
+                &resources.cache.tables,
+                partition,
+                resources.allowance.memory,
+            ),
             building: Findings {
                 activity: Activity::BuildingTables(members),
                 ..Findings::default()

@@ -7,6 +7,7 @@
 //!
 //! All but `auto` can be watched, through an [`observer`].
 
+mod allowance;
 mod auto;
 mod beam;
 mod conventions;
@@ -22,6 +23,7 @@ mod state;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use allowance::{Allowance, Part};
 pub(crate) use auto::Cache;
 pub(crate) use conventions::{Convention, Duplicates, GoalTest, Parent, Ties};
 pub use conventions::{ConventionError, Conventions};
@@ -94,24 +96,4 @@ pub(crate) enum Activity {
     BuildingTables(u8),
     /// Seeking a cheaper solution than the one in hand.
     Shortening,
-}
-
-/// The part of one problem that falls to one of several workers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Part {
-    /// From 0.
-    pub index: u32,
-    pub of: u32,
-    /// A lower bound that is already proven for the whole problem.
-    pub floor: u64,
-}
-
-impl Part {
-    /// All of the problem.
-    pub const WHOLE: Self = Self { index: 0, of: 1, floor: 0 };
-
-    /// Whether the branch at a board with this hash is this part's to search.
-    fn owns(self, digest: u64) -> bool {
-        digest % u64::from(self.of) == u64::from(self.index)
-    }
 }

@@ -9,7 +9,7 @@ use crate::job::{Clock, Task};
 use crate::notation::grouped;
 use crate::puzzle::Solvability;
 use crate::search::{
-    Conventions, Event, Method, Part, Problem, Progress, Resources, Search, Tap, launch_tapped,
+    Allowance, Conventions, Event, Method, Problem, Progress, Resources, Search, Tap, launch_tapped,
 };
 
 /// A count of the states up to the optimal cost, made a slice at a time.
@@ -54,10 +54,8 @@ impl Tally {
             let (puzzle, start, tap) = (task.puzzle.clone(), task.start.clone(), Tap::default());
             let problem = Problem { puzzle, start, conventions: Conventions::default() };
             let resources = Resources {
-                memory,
+                allowance: Allowance::alone(memory),
                 seconds: task.time_limit(),
-                part: Part::WHOLE,
-                followers: 0,
                 cache: Default::default(),
             };
             let search = launch_tapped(problem, &task.method, &resources, &tap);

@@ -3,7 +3,7 @@
 use super::Recording;
 use super::profile::Profile;
 use crate::job::{Clock, Outcome, Run, Solver, Status, Task};
-use crate::search::{Event, Part, Tap, launch_tapped};
+use crate::search::{Allowance, Event, Tap, launch_tapped};
 
 /// Runs a task as any other run would, records its first steps, and profiles all of them.
 #[derive(Debug)]
@@ -21,7 +21,7 @@ impl Tracer {
     /// itself may hold `memory` bytes.
     pub fn new(solver: &Solver, task: &Task, steps: u32, memory: u64) -> Self {
         let tap = Tap::default();
-        let run = solver.start_by(task, Part::WHOLE, memory, 0, &|problem, method, resources| {
+        let run = solver.start_by(task, Allowance::alone(memory), &|problem, method, resources| {
             launch_tapped(problem, method, resources, &tap)
         });
         let (outcome, recording) = (run.outcome().clone(), Recording::new(task.clone(), steps));

@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::job::{Order, Outcome, Report, Status, Task};
-use crate::search::Part;
+use crate::search::{Allowance, Part};
 
 /// One or more workers on one task.
 #[derive(Clone, Debug)]
@@ -15,7 +15,7 @@ pub(super) struct Crew {
     pub task: usize,
     /// The bytes that each may hold.
     pub memory: u64,
-    /// What an earlier, smaller crew achieved.
+    /// What an earlier crew achieved.
     inherited: Outcome,
     members: Vec<Member>,
 }
@@ -39,7 +39,13 @@ impl Crew {
     }
 
     /// Gives each worker a part, and an equal share of what is left of the limits.
-    pub fn start(&mut self, task: &Task, workers: &[usize], followers: u64) -> Vec<(usize, Order)> {
+    pub fn start(
+        &mut self,
+        task: &Task,
+        workers: &[usize],
+        sharers: u64,
+        followers: u64,
+    ) -> Vec<(usize, Order)> {
         let of = workers.len() as u32;
         let mut task = Box::new(task.clone());
         task.limits.seconds = Some(task.time_limit() - self.inherited.seconds);
@@ -50,12 +56,10 @@ impl Crew {
         let mut orders = Vec::new();
         for (index, &worker) in (0..).zip(workers) {
             let part = Part { index, of, floor: self.inherited.lower_bound.unwrap_or(0) };
+            let allowance = Allowance { part, memory: self.memory, sharers, followers };
             let (ticket, task) = (new_ticket(), task.clone());
             self.members.push(Member { worker, ticket, latest: Outcome::default() });
-            orders.push((
-                worker,
-                Order::Start { ticket, task, part, memory: self.memory, followers },
-            ));
+            orders.push((worker, Order::Start { ticket, task, allowance }));
         }
         orders.extend(self.inherited.cost.into_iter().flat_map(|cost| self.news(cost)));
         orders
@@ -91,7 +95,7 @@ impl Crew {
         if let Some(member) = self.members.iter_mut().find(|m| m.ticket == report.ticket) {
             member.latest = report.outcome;
         }
-        if let [only] = self.members.as_slice() {
+        if let ([only], None) = (self.members.as_slice(), self.inherited.cost) {
             return only.latest.clone();
         }
         let parts = || self.members.iter().map(|member| &member.latest);

@@ -21,8 +21,7 @@ pub(crate) struct Pool {
     pub workers: usize,
     /// The bytes that all runs together may hold.
     pub memory: u64,
-    /// Whether the workers are threads with one set of tables. Then `auto` runs, which need little
-    /// else, may each plan their tables for the whole budget.
+    /// Whether the workers are threads with one set of tables, for which `auto` runs pool their shares.
     pub shares_tables: bool,
 }
 
@@ -41,6 +40,11 @@ pub(crate) struct Scheduler {
     outbox: Vec<(usize, Order)>,
 }
 
+/// Whether two tasks are both for `auto`, on one puzzle.
+fn share_tables(a: &Task, b: &Task) -> bool {
+    a.method == Method::Auto && b.method == Method::Auto && a.puzzle == b.puzzle
+}
+
 impl Scheduler {
     pub fn new(tasks: Vec<Task>, pool: Pool) -> Self {
         Self {
@@ -53,6 +57,12 @@ impl Scheduler {
             outbox: Vec::new(),
             tasks,
         }
+    }
+
+    /// Has an `auto` task that has not begun go on from an earlier run, whose time ran out.
+    pub fn resume(&mut self, task: usize, earlier: &Outcome) {
+        self.outcomes[task] =
+            Outcome { status: Status::Running, cut_short: None, ..earlier.clone() };
     }
 
     pub fn tasks(&self) -> &[Task] {
@@ -92,7 +102,7 @@ impl Scheduler {
             && let Some((task, memory)) = self.next_task()
         {
             idle.pop();
-            let crew = Crew::new(task, memory, Outcome::default());
+            let crew = Crew::new(task, memory, self.outcomes[task].clone());
             self.launch(crew, &[worker]);
         }
         if self.waiting.is_empty() && !idle.is_empty() {
@@ -129,28 +139,31 @@ impl Scheduler {
 
     fn launch(&mut self, mut crew: Crew, workers: &[usize]) {
         let task = &self.tasks[crew.task];
-        if self.pool.shares_tables && task.method == Method::Auto {
-            crew.memory = self.pool.memory;
-        }
-        let sets_of_tables = if self.pool.shares_tables { 1 } else { self.pool.workers };
-        let followers = self.followers(task) / sets_of_tables;
-        self.outbox.extend(crew.start(task, workers, followers as u64));
+        let (followers, Pool { workers: all, memory, shares_tables }) =
+            (self.followers(task), self.pool);
+        let (sharers, followers) = if shares_tables {
+            let beside =
+                self.crews.iter().filter(|other| share_tables(task, &self.tasks[other.task]));
+            let expected = workers.len() + beside.flat_map(Crew::workers).count() + followers;
+            ((expected as u64).min(memory / crew.memory.max(1)), followers)
+        } else {
+            (1, followers / all)
+        };
+        self.outbox.extend(crew.start(task, workers, sharers, followers as u64));
         if self.outcomes[crew.task].counters.popped == 0 {
             self.outcomes[crew.task].activity = Activity::Searching;
         }
         self.crews.push(crew);
     }
 
-    /// How many waiting tasks are like this one in method and puzzle. Only the next few hundred are
-    /// examined, which is as far ahead as it pays to plan.
+    /// How many waiting tasks could use this one's tables. Only the next few hundred are examined,
+    /// which is as far ahead as it pays to plan.
     fn followers(&self, task: &Task) -> usize {
-        let next = self.waiting.iter().take(256).map(|&index| &self.tasks[index]);
-        next.filter(|other| {
-            task.method == Method::Auto
-                && other.method == task.method
-                && other.puzzle == task.puzzle
-        })
-        .count()
+        self.waiting
+            .iter()
+            .take(256)
+            .filter(|&&other| share_tables(task, &self.tasks[other]))
+            .count()
     }
 
     /// Takes in a worker's report. Returns the task that it is about, unless it comes too late.

@@ -32,8 +32,8 @@ impl Bench {
     /// Delivers the orders, and gives each runner a slice.
     fn turn(&mut self) {
         for (worker, order) in self.scheduler.orders() {
-            if let Order::Start { part, memory, .. } = order {
-                self.starts.push((part.of, memory));
+            if let Order::Start { allowance, .. } = order {
+                self.starts.push((allowance.part.of, allowance.memory));
             }
             self.runners[worker].obey(order);
         }
@@ -89,6 +89,21 @@ fn a_split_board_at_its_limit_keeps_its_best_and_claims_no_proof() {
     let outcome = Bench::new(vec![task], 2, 256 * MIB).run().remove(0);
     assert_eq!((outcome.status, outcome.cut_short), (Status::Solved, Some(Status::TimeLimit)));
     assert!(outcome.lower_bound < outcome.cost && (0.4..0.45).contains(&outcome.seconds));
+}
+
+#[test]
+fn a_run_that_goes_on_keeps_the_bounds_and_the_time_of_the_one_before() {
+    let puzzle = puzzle("5x5", "last", "unit");
+    let mut task = task(&puzzle, &crate::puzzle::Shuffler::new(1).solvable(&puzzle), "auto");
+    task.limits.seconds = Some(0.3);
+    let earlier = Bench::new(vec![task.clone()], 1, 256 * MIB).run().remove(0);
+    task.limits.seconds = Some(0.32);
+    let mut bench = Bench::new(vec![task], 1, 256 * MIB);
+    bench.scheduler.resume(0, &earlier);
+    let later = bench.run().remove(0);
+    assert!(later.cost <= earlier.cost && later.lower_bound >= earlier.lower_bound);
+    assert!(bench.clock.get() < 0.1 && later.seconds >= 0.32);
+    assert_eq!((later.status, later.cut_short), (Status::Solved, Some(Status::TimeLimit)));
 }
 
 #[test]

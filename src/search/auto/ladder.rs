@@ -43,9 +43,7 @@ impl Ladder {
 
     /// A ladder that begins at the best tables that exist.
     pub fn new(puzzle: &Puzzle, resources: &Resources) -> Self {
-        let Resources { cache, followers, .. } = resources;
-        // The rest of the memory is for the beams.
-        let budget = resources.memory / 4 * 3;
+        let Resources { cache, allowance, .. } = resources;
         cache.record(puzzle, History { boards: 1, work: 0 });
         let sizes = if puzzle.size().cells() <= Self::MOST_CELLS {
             pattern_sizes(puzzle.size())
@@ -73,8 +71,8 @@ impl Ladder {
         let mut ladder = Self {
             cache: Arc::clone(cache),
             puzzle: puzzle.clone(),
-            budget,
-            followers: *followers,
+            budget: allowance.table_memory(),
+            followers: allowance.followers,
             rungs,
             construction: None,
         };

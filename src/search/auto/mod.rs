@@ -83,7 +83,7 @@ impl Auto {
         let Problem { puzzle, start, .. } = &problem;
         let manhattan = Heuristic::WeightedManhattan.tile_sum(puzzle);
         let manhattan = manhattan.map_or(0, |mut terms| terms.assess(start.tiles()).ceil());
-        let lower_bound = Some(manhattan.max(resources.part.floor));
+        let lower_bound = Some(manhattan.max(resources.allowance.part.floor));
         Self {
             ladder: Ladder::new(puzzle, &resources),
             database: None,
@@ -180,7 +180,7 @@ impl Auto {
         };
         // The automaton gets a small share of the effort that the tables took.
         let effort = (database.bytes as usize / 200).clamp(LEAST_EFFORT, 1_000_000 / self.cells());
-        let part = Part { floor: self.floor(), ..self.resources.part };
+        let part = Part { floor: self.floor(), ..self.resources.allowance.part };
         let mut prover: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
             let automaton = self.resources.cache.automaton::<S>(puzzle, effort);
             let expander = Expander::new(Arc::clone(database), automaton);
@@ -215,8 +215,9 @@ impl Auto {
         self.latest_pass = 0;
         let Problem { puzzle, start, .. } = &self.problem;
         let [placements, beams] = self.passes;
-        let seed = u64::from(self.resources.part.index) << 32 | u64::from(placements + beams + 1);
-        let room = self.resources.memory.saturating_sub(self.findings.memory).min(MOST_BYTES);
+        let seed = u64::from(self.resources.allowance.part.index) << 32
+            | u64::from(placements + beams + 1);
+        let room = self.resources.allowance.beam_memory().min(MOST_BYTES);
         let width = |first: u64, doublings: u32, bytes_each: u64| {
             (first << doublings.min(20)).min(room / bytes_each).max(1) as usize
         };
