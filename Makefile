@@ -52,7 +52,7 @@ test-wasm:
 	env -u CHROMEDRIVER GECKODRIVER="$$(command -v geckodriver)" $(WASM_TEST)
 
 test-e2e: $(SITE) node_modules
-	@$(INSTALL) chromium
+	@$(INSTALL) chromium firefox
 	$(PLAYWRIGHT) --project page
 
 # The tests that read the reference data in $SLIDELAB_SHARED, else ../shared.

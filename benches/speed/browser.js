@@ -45,7 +45,9 @@ const SCENES = {
   async revisit(page, link) {
     const first = await SCENES.answers(page, link);
     await page.waitForTimeout(1000);
-    await page.goto("about:blank");
+    // The tab would otherwise bring its finished results back.
+    await page.goto("icon.svg");
+    await page.evaluate(() => sessionStorage.clear());
     return { first: first.seconds, second: (await SCENES.answers(page, link)).seconds };
   },
 

@@ -1,6 +1,7 @@
 // The `test` that every spec uses. It serves $SLIDELAB_SITE, and fails a test in which the console
 // shows an error or a warning, or a request leaves the site.
 
+import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -55,4 +56,17 @@ export async function results(page, count = 1) {
   const ended = page.locator('[data-status]:not([data-status="running"])');
   await expect(ended).toHaveCount(count, { timeout: 280_000 });
   return ended.evaluateAll((elements) => elements.map((element) => ({ ...element.dataset })));
+}
+
+/** Checks the page with axe-core, and that it doesn't scroll sideways: wide and light, then narrow and dark. */
+export async function expectAccessible(page) {
+  const { width: usual } = page.viewportSize();
+  for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize({ width, height: 900 });
+    const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+  }
+  await page.setViewportSize({ width: usual, height: 900 });
 }
