@@ -1,7 +1,6 @@
 // Every state of every page passes axe-core, light and dark, and fits a narrow phone.
 
-import { AxeBuilder } from "@axe-core/playwright";
-import { LINKS, expect, results, test } from "./site.js";
+import { LINKS, expect, expectAccessible, results, test } from "./site.js";
 
 /** Each state's link, and the number of runs that end in it. */
 const STATES = {
@@ -23,12 +22,7 @@ for (const [state, [link, runs]] of Object.entries(STATES)) {
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     await results(page, runs);
     await page.locator("details").evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
-    for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 900 });
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
-    }
+    await expectAccessible(page);
     for (const width of [360, 740, 1000, 1130]) {
       await page.setViewportSize({ width, height: 900 });
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);

@@ -1,8 +1,7 @@
 // The Heuristics page, with its real workers.
 
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, field, hero, results, test } from "./site.js";
+import { button, expect, expectAccessible, field, hero, results, test } from "./site.js";
 
 const formula = (page) => field(page, "Heuristic: a name or a formula");
 const row = (page, name) => page.locator(`.scale [data-heuristic="${name}"]`);
@@ -75,13 +74,7 @@ test("Heuristics compares by depth, saves that, and is accessible at any width",
     expect(await readFile(await download.path(), "latin1")).toMatch(content);
   }
   await page.getByText("What a formula can use").click();
-  for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
-    await page.emulateMedia({ colorScheme });
-    await page.setViewportSize({ width, height: 900 });
-    const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-    expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-  }
+  await expectAccessible(page);
 });
 
 test("Heuristics can be written as formulas in the method picker", async ({ page }) => {

@@ -1,7 +1,6 @@
 // Playing by hand, and the journey of a player who is stuck on a real puzzle.
 
-import { AxeBuilder } from "@axe-core/playwright";
-import { LINKS, button, expect, field, hero, results, test } from "./site.js";
+import { LINKS, button, expect, expectAccessible, field, hero, results, test } from "./site.js";
 
 /** Three moves from the goal: 4 and 5 left, then 6 up. */
 const GAME = "#/solve?board=1,2,3/0,4,5/7,8,6&mode=play";
@@ -148,12 +147,6 @@ for (const [state, [link, name]] of Object.entries(STATES)) {
   test(`${state} is accessible and never scrolls sideways`, async ({ page }) => {
     await page.goto(link);
     await button(page, name).click();
-    for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
-      await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-      await page.setViewportSize({ width, height: 900 });
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    }
+    await expectAccessible(page);
   });
 }

@@ -1,8 +1,7 @@
 // The Trace page: stepping, its link, its exports, and its judging of counts and traces.
 
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, field, results, test } from "./site.js";
+import { button, expect, expectAccessible, field, results, test } from "./site.js";
 
 const LECTURE = "#/trace?board=2,8,3/1,6,4/7,0,5&goal=snail&method=astar:misplaced";
 const HARD = "#/trace?board=5,6,7/4,0,8/3,2,1&goal=snail&cost=tile&method=astar:manhattan";
@@ -111,12 +110,6 @@ for (const [state, link, runs] of [
     await page.goto(link);
     await results(page, runs);
     if (state !== "unsolvable") await page.locator(".nodes button").first().click();
-    for (const [colorScheme, width] of [["light", 1440], ["dark", 360]]) {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width, height: 900 });
-      const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-    }
+    await expectAccessible(page);
   });
 }

@@ -11,6 +11,7 @@ use super::Sheet;
 use crate::heuristic::{Estimate, Estimator, Pricing, manhattan};
 use crate::job::{Order, Outcome, Pool, Report, Scheduler, Status, Task};
 use crate::puzzle::{Board, Solvability};
+use crate::search::Method;
 
 /// Results are kept for this many boards. Past that, only those of the experiment in hand stay.
 const BOARDS_KEPT: usize = 2000;
@@ -119,6 +120,24 @@ impl Lab {
         let limits = tasks.first().map(|task| task.limits).unwrap_or_default();
         let pool = Pool { memory: limits.memory_or(self.device.memory), ..self.device };
         self.scheduler = Scheduler::new(tasks, pool);
+        for index in 0..self.scheduler.tasks().len() {
+            if let Some(earlier) = self.shorter_run(&self.scheduler.tasks()[index]) {
+                self.scheduler.resume(index, &earlier);
+                self.publish(index);
+            }
+        }
+    }
+
+    /// The longest run of an `auto` task's puzzle whose time ran out, if the task allows more.
+    fn shorter_run(&self, task: &Task) -> Option<Rc<Outcome>> {
+        let is_shorter = |(other, outcome): &&(Task, Rc<Outcome>)| {
+            [&other.method, &task.method] == [&Method::Auto; 2]
+                && other.puzzle() == task.puzzle()
+                && outcome.cut_short == Some(Status::TimeLimit)
+                && outcome.seconds < task.time_limit()
+        };
+        let shorter = self.results.get(task.start())?.iter().filter(is_shorter);
+        shorter.map(|(_, outcome)| outcome).max_by(|a, b| a.seconds.total_cmp(&b.seconds)).cloned()
     }
 
     /// Ends the runs under way and forgets them, as if they had never been asked for.
@@ -256,6 +275,21 @@ mod tests {
         assert_eq!(lab.pending(), 2);
         lab.follow_edit(&sheet(&fewer), &sheet(&format!("{fewer}&board=1,2/0,3")));
         assert_eq!(lab.pending(), 0);
+    }
+
+    #[test]
+    fn going_on_starts_from_the_best_so_far() {
+        let link = |seconds| {
+            format!("#/solve?board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1&time-limit={seconds}")
+        };
+        let (mut lab, first, longer) = (lab(), sheet(&link(1)), sheet(&link(6)));
+        let mut earlier =
+            Outcome { moves: Some(Vec::new()), cost: Some(90), seconds: 1.0, ..Outcome::default() };
+        earlier.end(Status::TimeLimit);
+        lab.record(first.tasks().next().unwrap(), Rc::new(earlier));
+        lab.open(&longer);
+        let resumed = lab.outcome(longer.tasks().next().unwrap()).unwrap();
+        assert_eq!((resumed.status, resumed.cost), (Status::Running, Some(90)));
     }
 
     #[test]
