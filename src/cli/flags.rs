@@ -83,6 +83,18 @@ impl SearchFlags {
     /// An experiment with these methods, conventions and limits, and nothing else set.
     pub fn experiment(&self) -> Result<Experiment, Failure> {
         let mut conventions = Conventions::default();
+        self.set_conventions(&mut conventions)?;
+        let limits = limits([&self.time_limit, &self.node_limit, &self.memory_limit])?;
+        Ok(Experiment {
+            methods: self.methods.clone(),
+            conventions,
+            limits,
+            ..Experiment::default()
+        })
+    }
+
+    /// Sets each convention that a flag gives, even to its default, over those of a saved experiment.
+    pub fn set_conventions(&self, conventions: &mut Conventions) -> Result<(), Failure> {
         let ConventionFlags { order, ties, goal_test, parent, duplicates } = &self.conventions;
         for (convention, value) in
             Convention::ALL.iter().zip([order, ties, goal_test, parent, duplicates])
@@ -91,13 +103,7 @@ impl SearchFlags {
                 conventions.set(convention.key(), value).map_err(Failure::input)?;
             }
         }
-        let limits = limits([&self.time_limit, &self.node_limit, &self.memory_limit])?;
-        Ok(Experiment {
-            methods: self.methods.clone(),
-            conventions,
-            limits,
-            ..Experiment::default()
-        })
+        Ok(())
     }
 }
 

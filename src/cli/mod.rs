@@ -29,7 +29,7 @@ Examples:
   slidelab compare boards.txt --preset astar-15 --format csv
   slidelab check \"1 2 3/4 6 5/7 8 0\"
 
-Exit status: 0 done; 1 a board was left without a solution; 2 bad usage or input.";
+Exit status: 0 done; 1 solve left a board unsolved, or verify or trace found a fault; 2 bad usage or input.";
 
 /// Solves sliding puzzles, and compares the ways of solving them.
 #[derive(Debug, Parser)]

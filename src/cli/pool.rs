@@ -35,7 +35,7 @@ pub(super) fn run_all(
 ) -> io::Result<()> {
     let workers =
         jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let memory = limits.memory_or(default_memory(machine_memory()));
+    let memory = memory_budget(limits);
     let pool = Pool { workers: workers.min(MOST_JOBS), memory, shares_tables: true };
     let mut scheduler = Scheduler::new(tasks, pool);
     let (events, inbox) = mpsc::channel();
@@ -68,6 +68,11 @@ pub(super) fn run_all(
             Ok(Event::Interrupt) | Err(_) => scheduler.stop_all(),
         }
     }
+}
+
+/// The bytes that searches may hold on this machine.
+pub(super) fn memory_budget(limits: &Limits) -> u64 {
+    limits.memory_or(default_memory(machine_memory()))
 }
 
 /// The machine's memory in bytes, or its container's if that is less.

@@ -47,6 +47,7 @@ impl Searches {
     pub fn experiment(&self) -> Result<(Experiment, Exit), Failure> {
         let mut experiment = self.search.experiment()?;
         let exit = self.sources.load(&mut experiment)?;
+        self.search.set_conventions(&mut experiment.conventions)?;
         if let Some(Solutions::By(method)) = &self.output.solutions
             && !experiment.methods().contains(method)
         {

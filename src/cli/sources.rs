@@ -133,7 +133,10 @@ impl Origin {
 fn adopt(name: &str, fragment: &str, experiment: &mut Experiment) -> (Vec<Start>, Exit) {
     let (Link { experiment: saved, .. }, problems) = Link::read(fragment);
     problems.iter().for_each(|problem| tell(format_args!("error: {name}: {problem}")));
-    experiment.preset = experiment.preset.or(saved.preset);
+    if let (None, Some(preset)) = (experiment.preset, saved.preset) {
+        tell(format_args!("note: {name}: its preset, {preset}, applies to every board given"));
+        experiment.preset = Some(preset);
+    }
     if experiment.methods.is_empty() {
         experiment.methods.clone_from(&saved.methods);
     }

@@ -6,9 +6,10 @@ use std::time::Instant;
 
 use super::console::{Exit, Failure, tell};
 use super::flags::{Mover, SearchFlags};
+use super::pool::memory_budget;
 use super::sources::Sources;
 use crate::input::MAX_BYTES;
-use crate::job::{Clock, Solver, Status, Task, default_memory};
+use crate::job::{Clock, MIB, Solver, Status, Task};
 use crate::notation::{grouped, join};
 use crate::report;
 use crate::search::{Convention, Counter, Method};
@@ -61,7 +62,7 @@ impl Trace {
         }
         let (task, exit) = self.task()?;
         trace::caveats(&task).iter().for_each(|caveat| tell(format_args!("warning: {caveat}")));
-        let (origin, memory) = (Instant::now(), task.limits.memory_or(default_memory(None)));
+        let (origin, memory) = (Instant::now(), memory_budget(&task.limits));
         let clock = || origin.elapsed().as_secs_f64();
         Ok(exit.max(match (&self.against, self.count) {
             (Some(file), _) => self.check(out, &task, file, memory)?,
@@ -77,6 +78,7 @@ impl Trace {
             return Err(Failure::input("trace follows one method: give --method once"));
         }
         let exit = self.sources.load(&mut experiment)?;
+        self.search.set_conventions(&mut experiment.conventions)?;
         if experiment.starts.len() > 1 {
             tell("note: trace follows one board, so it takes the first");
             experiment.starts.truncate(1);
@@ -84,6 +86,7 @@ impl Trace {
         if experiment.methods.is_empty() {
             experiment.methods = vec![trace::traceable(&Method::Auto)];
         }
+        experiment.limits.memory_mib = Some(memory_budget(&experiment.limits) / MIB);
         let task = experiment.tasks().swap_remove(0).map_err(Failure::input)?.swap_remove(0);
         trace::obstacle(&task).map_or(Ok((task, exit)), |why| Err(Failure::input(why)))
     }

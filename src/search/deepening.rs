@@ -44,6 +44,8 @@ pub(super) struct Deepening<H, O> {
     node: Option<Frame>,
     /// Its ancestors, each with the slide that leads on from it.
     path: Vec<(Frame, Slide)>,
+    /// The most of them that fit in the budget. Only a wild formula leads to so many.
+    longest_path: u64,
     bound: Estimate,
     /// The least f that this iteration has cut off.
     next_bound: Estimate,
@@ -52,14 +54,23 @@ pub(super) struct Deepening<H, O> {
 
 impl<H: Estimator> Deepening<H, ()> {
     /// A search that nobody watches.
-    pub fn new(problem: Problem, measure: Measure, estimator: H) -> Self {
-        Self::observed(problem, measure, estimator, ())
+    pub fn new(problem: Problem, measure: Measure, estimator: H, budget: u64) -> Self {
+        Self::observed(problem, measure, estimator, budget, ())
     }
 }
 
 impl<H: Estimator, O: Observer> Deepening<H, O> {
-    /// A search that tells `observer` what it does.
-    pub fn observed(problem: Problem, measure: Measure, mut estimator: H, observer: O) -> Self {
+    /// What the budget is charged for a node on the path, in a list that may be half empty.
+    const FRAME_BYTES: u64 = 64;
+
+    /// A search that holds at most `budget` bytes, and tells `observer` what it does.
+    pub fn observed(
+        problem: Problem,
+        measure: Measure,
+        mut estimator: H,
+        budget: u64,
+        observer: O,
+    ) -> Self {
         let Problem { puzzle, start, conventions } = &problem;
         let prices = std::array::from_fn(|tile| match measure {
             Measure::Depth => Estimate::whole(1),
@@ -79,6 +90,7 @@ impl<H: Estimator, O: Observer> Deepening<H, O> {
             tiles,
             node: None,
             path: Vec::new(),
+            longest_path: budget / Self::FRAME_BYTES,
             bound: first_bound,
             next_bound: first_bound,
             findings: Findings::default(),
@@ -235,12 +247,18 @@ impl<H: Estimator, O: Observer> Deepening<H, O> {
 
 impl<H: Estimator, O: Observer> Search for Deepening<H, O> {
     fn advance(&mut self, fuel: u64) -> Progress {
-        let conventions = &self.problem.conventions;
+        // Each pop lengthens the path by one at most.
+        let room = self.longest_path - self.path.len() as u64;
+        if room == 0 {
+            return Progress::OutOfMemory;
+        }
+        let (conventions, fuel) = (&self.problem.conventions, fuel.min(room));
         let plain = conventions.goal_test == GoalTest::Popped
             && matches!(conventions.duplicates, None | Some(Duplicates::None));
         let progress = if plain { self.run::<true>(fuel) } else { self.run::<false>(fuel) };
         self.findings.fault = self.estimator.fault();
         self.findings.stored = self.findings.counters.max_frontier;
+        self.findings.memory = self.findings.stored * Self::FRAME_BYTES;
         progress
     }
 

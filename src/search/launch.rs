@@ -23,17 +23,17 @@ pub(crate) struct Resources {
 
 /// Sets up a search. Anything slow is left to its first advances.
 pub(crate) fn launch(problem: Problem, method: &Method, resources: &Resources) -> Box<dyn Search> {
-    let puzzle = &problem.puzzle;
-    if *method != Method::Auto {
+    let (puzzle, memory) = (&problem.puzzle, resources.allowance.memory);
+    if !matches!(method, Method::Auto | Method::Ids | Method::IdaStar(_)) {
         // This run may need its whole budget for nodes, so only modest tables stay beside it.
-        resources.cache.tables.shrink_to(resources.allowance.memory / 16);
+        resources.cache.tables.shrink_to(memory / 16);
     }
     match (method, method.heuristic()) {
         (Method::Auto, _) => Box::new(Auto::new(problem, resources.clone())),
-        (Method::Ids, _) => Box::new(Deepening::new(problem, Measure::Depth, Blind)),
+        (Method::Ids, _) => Box::new(Deepening::new(problem, Measure::Depth, Blind, memory)),
         (Method::IdaStar(heuristic), _) if let Some(terms) = heuristic.tile_sum(puzzle) => {
             let admissible = heuristic.is_admissible(puzzle);
-            Box::new(Deepening::new(problem, Measure::Cost { admissible }, terms))
+            Box::new(Deepening::new(problem, Measure::Cost { admissible }, terms, memory))
         }
         _ => textbook(problem, method, resources, None),
     }
@@ -119,11 +119,17 @@ fn engine<S: State, O: Observer>(
         Method::Greedy(_) => Strategy::Greedy,
         Method::AStar(_) => Strategy::AStar { admissible },
         Method::Ids => {
-            return Box::new(Deepening::observed(problem, Measure::Depth, estimator, observer));
+            return Box::new(Deepening::observed(
+                problem,
+                Measure::Depth,
+                estimator,
+                memory,
+                observer,
+            ));
         }
         Method::IdaStar(_) | Method::Auto => {
             let measure = Measure::Cost { admissible };
-            return Box::new(Deepening::observed(problem, measure, estimator, observer));
+            return Box::new(Deepening::observed(problem, measure, estimator, memory, observer));
         }
         Method::Beam(_, width) => {
             let width = width.get() as usize;

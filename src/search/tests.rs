@@ -333,3 +333,13 @@ fn a_beam_as_wide_as_the_puzzle_finds_the_fewest_moves_and_a_narrow_one_ends() {
     }
     assert!(dead_ends > 0);
 }
+
+#[test]
+fn a_formula_that_sends_ida_star_round_in_circles_ends_at_the_memory_budget() {
+    let start = "6 13 7 10/8 9 11 0/15 2 12 5/14 3 1 4".parse().unwrap();
+    let mut task = task(&puzzle("4x4", "last", "unit"), &start, "idastar:10000000*manhattan");
+    task.limits.memory_mib = Some(1);
+    let outcome = finish(&Solver::new(), &task, 999);
+    assert_eq!(outcome.status, Status::MemoryLimit);
+    assert_eq!(finish(&Solver::new(), &task, 7), outcome);
+}

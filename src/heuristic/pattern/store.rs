@@ -78,8 +78,8 @@ impl TableStore {
         partition.descriptions().iter().all(|&wanted| finished().any(|s| s.description == *wanted))
     }
 
-    /// Forgets the least recently wanted tables until the rest take at most `bytes`. A run that is
-    /// using one keeps it until it ends.
+    /// Forgets the least recently wanted tables until the rest take at most `bytes`. One that a run is
+    /// using stays, or the next run would build a second copy.
     pub fn shrink_to(&self, bytes: u64) {
         Self::evict(&mut lock(&self.tables), bytes);
         // Cohorts that no table uses are quick to list again.
@@ -88,8 +88,14 @@ impl TableStore {
     }
 
     fn evict(tables: &mut Vec<Shelved>, bytes: u64) {
-        while tables.iter().map(|shelved| shelved.bytes).sum::<u64>() > bytes {
-            tables.remove(0);
+        let is_in_use = |job: &Arc<Job<TableBuilder>>| {
+            Arc::strong_count(job) > 1
+                || job.product.get().is_some_and(|table| Arc::strong_count(table) > 1)
+        };
+        while tables.iter().map(|shelved| shelved.bytes).sum::<u64>() > bytes
+            && let Some(idle) = tables.iter().position(|shelved| !is_in_use(&shelved.job))
+        {
+            tables.remove(idle);
         }
     }
 

@@ -11,7 +11,7 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::{Order, Outcome, Report, Status, Task};
+use super::{MIB, Order, Outcome, Report, Status, Task};
 use crate::search::{Activity, Method};
 use crew::Crew;
 
@@ -124,6 +124,9 @@ impl Scheduler {
     fn reinforce(&mut self, idle: Vec<usize>) {
         /// The seconds after which a run is worth restarting in parts.
         const HARD: f64 = 0.15;
+        /// Workers with tables of their own are not made so many that each has less than this,
+        /// which the 15-puzzle's strongest tables need.
+        const FOR_BEST_TABLES: u64 = 384 * MIB;
         let is_hard = |crew: &Crew| {
             self.tasks[crew.task].method == Method::Auto && crew.seconds_as_it_is() >= HARD
         };
@@ -131,39 +134,48 @@ impl Scheduler {
         let Some(index) = hard.min_by_key(|&index| self.crews[index].workers().count()) else {
             return;
         };
-        let crew = self.crews.swap_remove(index);
-        let workers: Vec<usize> = crew.workers().chain(idle).collect();
-        let memory = self.pool.memory / self.pool.workers as u64;
-        self.launch(Crew::new(crew.task, memory, self.outcomes[crew.task].clone()), &workers);
+        let crew = &self.crews[index];
+        let memory =
+            self.pool.memory.saturating_sub(self.allotted(|other| other.task != crew.task));
+        let most = match (memory / FOR_BEST_TABLES) as usize {
+            most @ 2.. if !self.pool.shares_tables => most,
+            _ => usize::MAX,
+        };
+        let workers: Vec<usize> = crew.workers().chain(idle).take(most).collect();
+        if workers.len() > crew.workers().count() {
+            let task = self.crews.swap_remove(index).task;
+            let share = memory / workers.len() as u64;
+            self.launch(Crew::new(task, share, self.outcomes[task].clone()), &workers);
+        }
+    }
+
+    /// The memory that some of the crews have been given.
+    fn allotted(&self, counts: impl Fn(&Crew) -> bool) -> u64 {
+        let crews = self.crews.iter().filter(|crew| counts(crew));
+        crews.map(|crew| crew.memory * crew.workers().count() as u64).sum()
     }
 
     fn launch(&mut self, mut crew: Crew, workers: &[usize]) {
         let task = &self.tasks[crew.task];
-        let (followers, Pool { workers: all, memory, shares_tables }) =
-            (self.followers(task), self.pool);
-        let (sharers, followers) = if shares_tables {
-            let beside =
-                self.crews.iter().filter(|other| share_tables(task, &self.tasks[other.task]));
-            let expected = workers.len() + beside.flat_map(Crew::workers).count() + followers;
-            ((expected as u64).min(memory / crew.memory.max(1)), followers)
+        let is_alike = |other: usize| share_tables(task, &self.tasks[other]);
+        // Only the next few hundred are examined, which is as far ahead as it pays to plan.
+        let upcoming = self.waiting.iter().take(256);
+        let followers = upcoming.clone().filter(|&&other| is_alike(other)).count();
+        let (sharers, followers) = if !self.pool.shares_tables {
+            (1, followers / self.pool.workers)
+        } else if followers < upcoming.len() {
+            // The other shares may go to other kinds of run.
+            (workers.len() as u64, followers)
         } else {
-            (1, followers / all)
+            let free =
+                self.pool.memory.saturating_sub(self.allotted(|other| !is_alike(other.task)));
+            ((free / crew.memory.max(1)).max(1), followers)
         };
         self.outbox.extend(crew.start(task, workers, sharers, followers as u64));
         if self.outcomes[crew.task].counters.popped == 0 {
             self.outcomes[crew.task].activity = Activity::Searching;
         }
         self.crews.push(crew);
-    }
-
-    /// How many waiting tasks could use this one's tables. Only the next few hundred are examined,
-    /// which is as far ahead as it pays to plan.
-    fn followers(&self, task: &Task) -> usize {
-        self.waiting
-            .iter()
-            .take(256)
-            .filter(|&&other| share_tables(task, &self.tasks[other]))
-            .count()
     }
 
     /// Takes in a worker's report. Returns the task that it is about, unless it comes too late.

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::*;
-use crate::job::{MIB, Runner, Solver};
+use crate::job::{Runner, Solver};
 use crate::puzzle::oracle::{puzzle, replay};
 use crate::search::tests::{finish, task};
 
@@ -104,6 +104,21 @@ fn a_run_that_goes_on_keeps_the_bounds_and_the_time_of_the_one_before() {
     assert!(later.cost <= earlier.cost && later.lower_bound >= earlier.lower_bound);
     assert!(bench.clock.get() < 0.1 && later.seconds >= 0.32);
     assert_eq!((later.status, later.cut_short), (Status::Solved, Some(Status::TimeLimit)));
+}
+
+#[test]
+fn a_split_board_takes_only_the_memory_that_other_runs_leave() {
+    let puzzle = puzzle("5x5", "last", "unit");
+    let start = crate::puzzle::Shuffler::new(1).solvable(&puzzle);
+    let mut bench =
+        Bench::new(["auto", "ids"].map(|method| task(&puzzle, &start, method)).into(), 5, 64 * MIB);
+    while bench.starts.len() == 2 || bench.starts.is_empty() {
+        bench.turn();
+    }
+    assert_eq!(
+        bench.starts[1..],
+        [(1, 32 * MIB), (4, 8 * MIB), (4, 8 * MIB), (4, 8 * MIB), (4, 8 * MIB)]
+    );
 }
 
 #[test]

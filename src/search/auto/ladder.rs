@@ -19,9 +19,22 @@ pub(super) struct Ladder {
     puzzle: Puzzle,
     budget: u64,
     followers: u64,
-    /// The strongest first. Each has the work after which it is worth building.
-    rungs: Vec<(Partition, u64)>,
+    /// The weakest first.
+    rungs: Vec<Rung>,
+    /// The position of the rung that is being built, or is to be next.
+    next: usize,
     construction: Option<Construction>,
+    has_tables: bool,
+    /// The nodes that this run has popped.
+    work: u64,
+}
+
+/// One size of tables.
+#[derive(Debug)]
+struct Rung {
+    partition: Partition,
+    /// The work after which they are worth building: 0 if they exist.
+    price: u64,
 }
 
 impl Ladder {
@@ -33,6 +46,10 @@ impl Ladder {
     /// A few hard boards at the head of a file say little about the rest, so no forecast is more
     /// than this many times the work done.
     const BOLDEST_FORECAST: u64 = 8;
+
+    /// However hard the other boards are, this one waits for tables only after doing this fraction
+    /// of their price itself.
+    const OWN_SHARE: u64 = 64;
 
     /// How many times quicker it is to load tables than to build them.
     const COPY_DISCOUNT: u64 = 8;
@@ -50,51 +67,61 @@ impl Ladder {
         } else {
             &[]
         };
-        let mut rungs = Vec::new();
-        for &members in sizes.iter().rev() {
+        let rung = |&members: &u8| {
             let partition = Partition::new(puzzle, members);
-            if cache.tables.holds(&partition) {
-                rungs.push((partition, 0));
-                break;
-            }
-            let discount =
-                if cache.tables.has_copies(&partition) { Self::COPY_DISCOUNT } else { 1 };
-            let price = partition.effort() / discount;
-            if members != sizes[0] && price as f64 > resources.seconds * Self::FASTEST_RATE {
-                continue;
-            }
-            rungs.push((
-                partition,
-                if members == sizes[0] { price.min(Self::WARM_UP) } else { price },
-            ));
-        }
+            let price = if cache.tables.holds(&partition) {
+                0
+            } else if members == sizes[0] {
+                partition.effort().min(Self::WARM_UP)
+            } else if cache.tables.has_copies(&partition) {
+                partition.effort() / Self::COPY_DISCOUNT
+            } else {
+                partition.effort()
+            };
+            let has_time =
+                members == sizes[0] || price as f64 <= resources.seconds * Self::FASTEST_RATE;
+            has_time.then_some(Rung { partition, price })
+        };
         let mut ladder = Self {
             cache: Arc::clone(cache),
             puzzle: puzzle.clone(),
             budget: allowance.table_memory(),
             followers: allowance.followers,
-            rungs,
+            rungs: sizes.iter().filter_map(rung).collect(),
+            next: 0,
             construction: None,
+            has_tables: false,
+            work: 0,
         };
-        ladder.note_work(0);
+        ladder.begin();
         ladder
+    }
+
+    /// Goes to the strongest tables that exist, or else to the bottom.
+    fn begin(&mut self) {
+        self.next = self.rungs.iter().rposition(|rung| rung.price == 0).unwrap_or(0);
+        self.note_work(0);
     }
 
     /// Hears of nodes popped, and decides whether to move up.
     pub fn note_work(&mut self, work: u64) {
+        self.work += work;
         let History { boards, work } = self.cache.record(&self.puzzle, History { boards: 0, work });
         let forecast =
             (work + work / boards.max(1) * self.followers).min(Self::BOLDEST_FORECAST * work);
+        let is_due =
+            |rung: &&Rung| forecast >= rung.price && self.work >= rung.price / Self::OWN_SHARE;
         if self.construction.is_none()
-            && let Some((partition, _)) = self.rungs.pop_if(|&mut (_, price)| forecast >= price)
+            && let Some(Rung { partition, .. }) = self.rungs.get(self.next).filter(is_due)
         {
-            self.construction = Some(Construction::new(&self.cache.tables, partition, self.budget));
+            self.construction =
+                Some(Construction::new(&self.cache.tables, partition.clone(), self.budget));
         }
     }
 
     /// Whether stronger tables may yet come.
     pub fn has_more(&self) -> bool {
-        self.construction.is_some() || !self.rungs.is_empty()
+        self.next < self.rungs.len()
     }
 
     /// The size of the patterns whose tables are being built.
@@ -103,15 +130,18 @@ impl Ladder {
     }
 
     /// Builds for a while. Returns the new tables when they are ready. If they don't fit, the run
-    /// goes on with what it has.
+    /// goes on with what it has, or tries weaker ones if it has none.
     pub fn build(&mut self, fuel: u64) -> Option<Arc<Database>> {
-        let built = self.construction.as_mut()?.advance(fuel);
-        match built {
-            Ok(None) => return None,
-            Ok(Some(_)) => {}
-            Err(_) => self.rungs.clear(),
-        }
+        let built = self.construction.as_mut()?.advance(fuel).transpose()?;
         self.construction = None;
-        built.ok().flatten()
+        if built.is_ok() {
+            (self.next, self.has_tables) = (self.next + 1, true);
+        } else {
+            self.rungs.truncate(self.next);
+            if !self.has_tables {
+                self.begin();
+            }
+        }
+        built.ok()
     }
 }

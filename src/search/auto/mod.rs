@@ -176,6 +176,7 @@ impl Auto {
                 self.problem.clone(),
                 Measure::Cost { admissible: true },
                 estimator,
+                u64::MAX,
             ));
         };
         // The automaton gets a small share of the effort that the tables took.

@@ -182,3 +182,16 @@ fn an_easy_board_builds_no_tables_and_a_small_budget_only_slows_auto() {
     let outcome = finish(&Solver::new(), &cramped, 999);
     assert_eq!((outcome.cost, outcome.is_optimal(), outcome.memory), (Some(41), true, 0));
 }
+
+#[test]
+fn tables_too_large_for_a_later_budget_give_way_to_weaker_ones() {
+    let (puzzle, solver) = (puzzle("6x2", "last", "tile"), Solver::new());
+    let mut shuffler = Shuffler::new(3);
+    let mut solve = |mib| {
+        let mut task = task(&puzzle, &shuffler.solvable(&puzzle), "auto");
+        task.limits.memory_mib = Some(mib);
+        finish(&solver, &task, 9999).memory
+    };
+    assert!((0..200).any(|_| solve(64) > 2 << 20), "the 6-tile tables are reached");
+    assert!((1..1 << 20).contains(&solve(2)));
+}

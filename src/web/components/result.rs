@@ -85,7 +85,7 @@ pub(crate) fn remedy(task: &Task, outcome: &Outcome, naming: Naming) -> Option<H
         }
         Remedy::GoOn(seconds) => {
             next.limits.seconds = Some(seconds);
-            format!("Go on for {}", duration(seconds).trim_end_matches(" 0 s"))
+            format!("Go on to {}", duration(seconds).trim_end_matches(" 0 s"))
         }
     };
     let href = Link::solving(&next, None, naming).to_string();

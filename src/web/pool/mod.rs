@@ -8,7 +8,7 @@ mod module;
 use yew::Callback;
 
 use super::protocol::{Reply, Request};
-pub(crate) use client::{Client, use_service};
+pub(crate) use client::use_service;
 pub(crate) use handle::Fault;
 use handle::Handle;
 pub(super) use module::BUILD;

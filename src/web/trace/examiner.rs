@@ -6,6 +6,7 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
+use crate::job::MIB;
 use crate::job::Task;
 use crate::trace::{Answer, Desk, Matches, Question, Verdict};
 use crate::web::app::Action;
@@ -73,7 +74,9 @@ pub(super) fn Examiner(Props { task, range, pops, act }: &Props) -> Html {
             let number = digits.parse().map_err(|_| "use a whole number, such as 7".to_owned())?;
             change
                 .emit(Box::new(|findings| (findings.count, findings.is_checking) = (count, false)));
-            client.ask(&Question::Count(Box::new(task.clone()), number));
+            let mut task = Box::new(task.clone());
+            task.limits.memory_mib.get_or_insert(device::memory() / MIB);
+            client.ask(&Question::Count(task, number));
             Ok(())
         }
     };
