@@ -1,8 +1,7 @@
 // Files in, reports out, and what a reload keeps.
 
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
-import { LINKS, button, expect, field, results, test } from "./site.js";
+import { LINKS, button, expect, expectAccessible, field, results, test } from "./site.js";
 
 const SMALL = "#/compare?board=1,3,4/8,6,2/7,0,5&label=%3Cimg%20src=x%3E&goal=snail&cost=tile&method=bfs&method=astar:misplaced&method=astar:manhattan";
 
@@ -13,17 +12,6 @@ async function saved(page, name) {
 }
 
 const pick = (page, contents) => field(page, "Open a file").setInputFiles({ name: "lab.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
-
-/** Checks the page with axe-core, wide and light, then narrow and dark. */
-async function expectAccessible(page) {
-  for (const [width, colorScheme] of Object.entries({ 360: "dark", 1440: "light" })) {
-    await page.setViewportSize({ width: Number(width), height: 900 });
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const report = await new AxeBuilder({ page }).analyze();
-    expect(report.violations.map((violation) => `${violation.id}: ${violation.nodes[0].html}`)).toEqual([]);
-    expect(await page.locator("html").evaluate((root) => root.scrollWidth)).toBeLessThanOrEqual(Number(width));
-  }
-}
 
 test("a comparison is explained and saved in every format, with its label as text", async ({ page, site }) => {
   await page.goto(SMALL);

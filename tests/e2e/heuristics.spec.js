@@ -45,6 +45,8 @@ test("Heuristics points at a fault in a formula, and audits the mended one", asy
 
 test("Heuristics draws the working, which follows the tiles", async ({ page }) => {
   await page.goto("#/heuristics?board=3,1,2/4,5,6/7,8,0");
+  // The verdict moves the rows down as it arrives.
+  await audit(page);
   await row(page, "linear_conflict").click();
   await expect(page.locator(".parts")).toContainText("Tile 3 must leave its line and return");
   await expect(page.locator("[data-true-cost]")).toHaveAttribute("data-true-cost", "16");

@@ -5,6 +5,7 @@ test("Back and Forward step through changes, and a spell of typing is one change
   await field(page, "Cost").selectOption("unit");
   await field(page, "Board").fill("1 2 3/8 4 0/7 6 5");
   await field(page, "Board").fill("1 2 3/0 8 4/7 6 5");
+  await expect(page).toHaveURL(/board=1,2,3\/0,8,4/);
   await page.goBack();
   await expect(field(page, "Board")).toHaveValue("1 3 4\n8 6 2\n7 0 5");
   expect(await results(page)).toMatchObject([{ cost: "5" }]);

@@ -19,12 +19,8 @@ test.use({ serviceWorkers: "block", expectedNoise: /Service Worker registration 
 // One worker does all the work, so the same tables are built every time.
 test.beforeEach(({ page }) => page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 })));
 
-/** Visits again. A mere reload would bring the finished results back. */
-async function revisit(page) {
-  await page.goto("icon.svg");
-  await page.evaluate(() => sessionStorage.clear());
-  await page.goto(HARD);
-}
+// A reload would otherwise bring the finished results back.
+test.beforeEach(({ page }) => page.addInitScript(() => sessionStorage.clear()));
 
 /** Gives each copy's sum of bytes. With `damage`, first zeroes the entries of each. */
 const copies = (page, damage = false) =>
@@ -48,12 +44,12 @@ test("tables are kept between visits, and damaged copies are replaced", async ({
   await expect.poll(() => copies(page)).toHaveLength(2);
   const sound = await copies(page);
 
-  await revisit(page);
+  await page.reload();
   // With copies at hand, the weaker tables are given up sooner.
   expect(await solved(page)).toBeLessThan(nodes);
 
   expect(await copies(page, true)).not.toEqual(sound);
-  await revisit(page);
+  await page.reload();
   await solved(page);
   await expect.poll(() => copies(page)).toEqual(sound);
 });
