@@ -51,7 +51,7 @@ impl Ladder {
     /// of their price itself.
     const OWN_SHARE: u64 = 64;
 
-    /// How many times quicker it is to load tables than to build them.
+    /// How many times sooner tables are taken up if they need only be loaded, not built.
     const COPY_DISCOUNT: u64 = 8;
 
     /// The nodes a second of a fast machine. Tables that even it could not build within the time
