@@ -5,10 +5,11 @@ mod strategy;
 
 use super::nodes::{Node, NodeId, Nodes, Standing, StateIndex};
 use super::observer::{Event, Fate, Observer};
-use super::problem::Exits;
+use super::problem::{Exit, Exits};
 use super::state::State;
 use super::{Activity, Duplicates, Findings, GoalTest, OutOfMemory, Problem, Progress, Search};
 use crate::heuristic::{Estimate, Estimator};
+use crate::puzzle::Slide;
 use queue::Frontier;
 pub(super) use strategy::Strategy;
 
@@ -116,10 +117,31 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
             }
             self.successors.push((successor, self.estimator.after(h, &self.tiles, slide)));
         }
-        if self.uses_index() {
-            self.known.warm(self.successors.iter().map(|(successor, _)| successor.state));
+        // Hashing a larger state twice would cost more than the wait.
+        if self.uses_index() && S::CELLS <= u128::CELLS {
+            self.look_ahead(h);
         }
         None
+    }
+
+    /// Tells the index which states it may be asked about in the next few steps: the successors of
+    /// the node that is first on the frontier, and of any new node that is likely to pass it.
+    #[inline]
+    fn look_ahead(&self, h: Estimate) {
+        let expect_successors = |node: &Node<S>| {
+            for Exit { from, to, direction } in self.exits.of(node.blank, node.arrival) {
+                let slide = Slide { tile: node.state.tile(from.into()), from, to, direction };
+                self.known.expect(&node.state.after(slide));
+            }
+        };
+        for (successor, its_h) in &self.successors {
+            if *its_h < h {
+                expect_successors(successor);
+            }
+        }
+        if let Some(id) = self.frontier.first() {
+            expect_successors(&self.nodes[id]);
+        }
     }
 
     /// Puts a node on the frontier, unless it is a duplicate that brings nothing new.

@@ -64,6 +64,12 @@ impl Frontier {
         }
     }
 
+    /// The first entry, live or stale.
+    #[inline]
+    pub fn first(&self) -> Option<NodeId> {
+        self.buckets.first_key_value().map(|(_, bucket)| bucket.first)
+    }
+
     /// Takes the first live node.
     #[inline]
     pub fn pop<S: State>(&mut self, nodes: &Nodes<S>) -> Option<(NodeId, Priority)> {

@@ -6,6 +6,7 @@
 //! Since the nodes hold the states, the table grows by being thrown away and refilled from them. It
 //! never needs the memory for two tables, and the refill can pause like the rest of a search.
 
+use super::prefetch::prefetch;
 use super::{Node, NodeId, Nodes};
 use crate::search::OutOfMemory;
 use crate::search::state::State;
@@ -61,10 +62,11 @@ impl StateIndex {
             self.slots.resize(self.slots.len() + Self::CLEARED, 0);
         } else if !self.refill.is_empty() {
             let end = self.refill.end.min(self.refill.start + Self::ENTERED as NodeId);
-            let ids = std::mem::replace(&mut self.refill.start, end)..end;
-            self.warm(ids.clone().map(|id| nodes[id].state));
-            for id in ids.filter(|&id| belongs(&nodes[id])) {
-                self.set(self.probe(nodes, &nodes[id].state), id);
+            for id in std::mem::replace(&mut self.refill.start, end)..end {
+                self.expect(&nodes[(id + Self::ENTERED as NodeId).min(self.refill.end - 1)].state);
+                if belongs(&nodes[id]) {
+                    self.set(self.probe(nodes, &nodes[id].state), id);
+                }
             }
         } else {
             let capacity =
@@ -78,12 +80,13 @@ impl StateIndex {
         Ok(())
     }
 
-    /// Reads the slots of several states, so that the processor waits for all of them at once
-    /// rather than for each as it is probed.
-    #[inline]
-    pub fn warm<S: State>(&self, states: impl Iterator<Item = S>) {
-        let slots = states.map(|state| self.slots[state.digest() as usize & (self.capacity - 1)]);
-        std::hint::black_box(slots.fold(0, |all, slot| all | slot));
+    /// Hears that a state will soon be looked up, so that the wait for its slot can begin now.
+    #[inline(always)]
+    pub fn expect<S: State>(&self, state: &S) {
+        if let Some(slot) = self.slots.get(state.digest() as usize & self.capacity.wrapping_sub(1))
+        {
+            prefetch(slot);
+        }
     }
 
     /// Looks a state up.

@@ -1,6 +1,7 @@
 //! The search tree in memory: nodes linked by index, and a hash table that finds them by state.
 
 mod index;
+mod prefetch;
 
 use std::ops::{Index, IndexMut};
 
