@@ -35,6 +35,7 @@ mod heuristic;
 mod input;
 mod job;
 mod link;
+mod locking;
 mod puzzle;
 mod report;
 mod search;

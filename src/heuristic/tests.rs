@@ -8,8 +8,12 @@ use crate::puzzle::{Board, Move, Shuffler};
 
 /// Builds the tables for patterns of `members` tiles.
 pub(crate) fn database(puzzle: &Puzzle, members: u8) -> Arc<Database> {
-    let mut construction =
-        Construction::new(&Arc::default(), Partition::new(puzzle, members), u64::MAX);
+    built(Partition::new(puzzle, members))
+}
+
+/// A partition's tables, built here and now.
+pub(crate) fn built(partition: Partition) -> Arc<Database> {
+    let mut construction = Construction::new(&Arc::default(), partition, u64::MAX);
     std::iter::repeat_with(|| construction.advance(1000).unwrap()).flatten().next().unwrap()
 }
 

@@ -5,12 +5,13 @@
 //! A real move is a move in just one of them. Each is small enough to solve from every state.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
 use super::Estimator;
 use super::from_scratch::FromScratch;
+use crate::locking::lock;
 use crate::puzzle::{BLANK, Puzzle, Size};
 
 /// Whether the tables for a size take only a moment to build: each has under 40,000 states.
@@ -70,7 +71,7 @@ impl Shape {
     /// Its table, which is built once. There are only a few dozen shapes.
     fn table(self) -> Arc<Table> {
         static BUILT: Mutex<Vec<(Shape, Arc<Table>)>> = Mutex::new(Vec::new());
-        let mut built = BUILT.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut built = lock(&BUILT);
         let index = built.iter().position(|(shape, _)| *shape == self).unwrap_or_else(|| {
             built.push((self, Arc::new(self.solve())));
             built.len() - 1

@@ -3,10 +3,11 @@
 //! Events name nodes as their engine does: by the order in which it stored them, from 0, or in a
 //! deepening search by their depth on the path.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use super::Counters;
 use crate::heuristic::Estimate;
+use crate::locking::lock;
 use crate::puzzle::Move;
 
 /// Hears a search's events. The unit type hears nothing, and compiles to nothing.
@@ -64,17 +65,13 @@ impl Tap {
 
     /// The events since the last call.
     pub fn drain(&self) -> Vec<Event> {
-        std::mem::take(&mut self.queue())
-    }
-
-    fn queue(&self) -> MutexGuard<'_, Vec<Event>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        std::mem::take(&mut lock(&self.0))
     }
 
     /// Not generic, so that each place that calls it stays small.
     #[inline(never)]
     fn push(&self, event: Event) {
-        self.queue().push(event);
+        lock(&self.0).push(event);
     }
 }
 

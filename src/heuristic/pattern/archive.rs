@@ -11,12 +11,13 @@ use std::sync::Arc;
 use rustc_hash::FxBuildHasher;
 
 use super::partition::Partition;
-use super::store::{TableStore, lock};
+use super::store::TableStore;
 use super::table::Description;
+use crate::locking::lock;
 
 /// The sizes of the tables that are kept. Smaller ones are as quickly built as read, and larger
 /// ones would take more of a visitor's disk than a puzzle should.
-const WORTH_KEEPING: RangeInclusive<u64> = 4 << 20..=32 << 20;
+const WORTH_KEEPING: RangeInclusive<u64> = 1 << 20..=32 << 20;
 
 /// What is known of a table's copy in storage. With no copy, there is no entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +28,8 @@ pub(super) enum CopyState {
 }
 
 fn name(description: &Description) -> String {
-    let Description { size, homes, weights, blank } = description;
-    format!("{size} {blank} {homes:?} {weights:?}")
+    let Description { size, homes, weights, blank, encoding } = description;
+    format!("{size} {blank} {homes:?} {weights:?} {encoding:?}")
 }
 
 /// The bytes that follow a table's entries in its copy. They tie the entries to the name.
@@ -62,7 +63,7 @@ impl TableStore {
                     copies.insert(name, CopyState::OnItsWay);
                 }
                 (Some(table), None) => {
-                    save(&name, &[table.entries(), &seal(&name, table.entries())].concat());
+                    save(&name, &[&table.entries[..], &seal(&name, &table.entries)].concat());
                     copies.insert(name, CopyState::Kept);
                 }
                 _ => {}

@@ -25,17 +25,17 @@ impl Place {
     /// Enough for the 5,040 orders of [`MAX_MEMBERS`] tiles.
     pub(super) const ORDER_BITS: u32 = 13;
 
-    #[inline]
+    #[inline(always)]
     fn new(cohort: usize, order: usize) -> Self {
         Self((cohort as u32) << Self::ORDER_BITS | order as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn cohort(self) -> usize {
         (self.0 >> Self::ORDER_BITS) as usize
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn order(self) -> usize {
         (self.0 & ((1 << Self::ORDER_BITS) - 1)) as usize
     }
@@ -49,12 +49,12 @@ impl Transition {
     /// The cell is off the board, occupied, or out of the blank's reach.
     const BLOCKED: Self = Self(u32::MAX);
 
-    #[inline]
+    #[inline(always)]
     pub fn cohort(self) -> usize {
         self.0 as usize / SLOTS
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn slot(self) -> usize {
         self.0 as usize % SLOTS
     }
@@ -102,8 +102,15 @@ impl Cohorts {
             .filter(|&(.., transition)| transition != Transition::BLOCKED)
     }
 
+    /// The places that are one move from this one.
+    pub fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> {
+        self.moves(place.cohort()).map(move |(slot, _, next)| {
+            Place::new(next.cohort(), self.orders.shifted(place.order(), slot, next.slot()))
+        })
+    }
+
     /// The place after a legal slide of a member.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, place: Place, member: u8, direction: Move) -> Place {
         let slot = self.orders.slot(place.order(), member);
         let next = self.transitions[place.cohort() * self.members + slot][direction as usize];

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cohorts::Place;
 use super::partition::{Frame, Partition, Pattern};
-use super::table::{Description, Table};
+use super::table::{Description, Encoding, Reading, Table};
 use crate::heuristic::manhattan::manhattan;
 use crate::heuristic::{Estimate, Estimator, Pricing, TileSum};
 use crate::puzzle::{BLANK, MAX_CELLS, Move, Puzzle, Slide};
@@ -16,6 +16,7 @@ pub(crate) struct Database {
     pub sides: [Side; 2],
     /// The cost that one unit of a table's waste stands for.
     pub scale: u32,
+    pub encoding: Encoding,
     /// The memory that its tables hold.
     pub bytes: u64,
 }
@@ -40,18 +41,12 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
-    /// The place of this tile's pattern after the tile slides, and the position of its entry.
-    #[inline]
-    pub fn after(&self, place: Place, direction: Move) -> (Place, usize) {
+    /// The place of this tile's pattern after the tile slides, and its entry in the table.
+    #[inline(always)]
+    pub fn after(&self, place: Place, direction: Move) -> (Place, u8) {
         let next =
             self.table.cohorts.after(place, self.member, self.directions[direction as usize]);
         (next, self.table.entry(next))
-    }
-
-    /// The entry at a position. This is the read that misses the cache.
-    #[inline]
-    pub fn waste(&self, entry: usize) -> u8 {
-        self.table.waste(entry)
     }
 }
 
@@ -78,13 +73,13 @@ impl Side {
         Self { frame: frame.clone(), patterns, seats }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn seat(&self, tile: u8) -> &Seat {
         &self.seats[usize::from(tile)]
     }
 
-    /// The place and the waste of each pattern on a board, from scratch.
-    pub fn locate(&self, tiles: &[u8]) -> impl Iterator<Item = (Place, u8)> {
+    /// What each pattern's table says of a board, from scratch.
+    pub fn read(&self, tiles: &[u8]) -> impl Iterator<Item = Reading> {
         let mut cell_of = [0; MAX_CELLS];
         for (&tile, &cell) in tiles.iter().zip(&self.frame.cells) {
             cell_of[usize::from(tile)] = cell;
@@ -94,9 +89,7 @@ impl Side {
             for (cell, &tile) in cells.iter_mut().zip(members) {
                 *cell = cell_of[usize::from(tile)];
             }
-            let blank = cell_of[usize::from(BLANK)].into();
-            let place = table.cohorts.locate(&cells[..members.len()], blank);
-            (place, table.waste(table.entry(place)))
+            table.read(&cells[..members.len()], cell_of[usize::from(BLANK)].into())
         })
     }
 }
@@ -115,6 +108,7 @@ impl Database {
                 .each_ref()
                 .map(|(frame, patterns)| Side::new(frame, patterns, &table)),
             scale: partition.scale,
+            encoding: partition.encoding,
             bytes,
         }
     }
@@ -123,9 +117,9 @@ impl Database {
     /// table adds to the weighted Manhattan distance of its tiles.
     pub fn surpluses(&self, tiles: &[u8]) -> Vec<(&[u8], u64)> {
         let total =
-            |side: &Side| side.locate(tiles).map(|(_, waste)| u32::from(waste)).sum::<u32>();
+            |side: &Side| side.read(tiles).map(|reading| u32::from(reading.waste)).sum::<u32>();
         let side = &self.sides[usize::from(total(&self.sides[1]) > total(&self.sides[0]))];
-        let surpluses = side.locate(tiles).map(|(_, waste)| 2 * self.scale * u32::from(waste));
+        let surpluses = side.read(tiles).map(|reading| 2 * self.scale * u32::from(reading.waste));
         side.patterns
             .iter()
             .map(|(members, _)| &members[..])
@@ -134,7 +128,7 @@ impl Database {
     }
 }
 
-/// A database as the heuristic `pdb`.
+/// A database of [wastes](Encoding::Waste) as the heuristic `pdb`.
 #[derive(Debug)]
 pub(crate) struct PatternEstimator {
     database: Arc<Database>,
@@ -147,6 +141,7 @@ pub(crate) struct PatternEstimator {
 
 impl PatternEstimator {
     pub fn new(database: Arc<Database>) -> Self {
+        debug_assert_eq!(database.encoding, Encoding::Waste);
         let manhattan = manhattan(&database.puzzle, Pricing::Costs);
         Self { database, manhattan, current: Default::default(), totals: [0; 2] }
     }
@@ -161,8 +156,7 @@ impl PatternEstimator {
         let seat = self.database.sides[side].seat(slide.tile);
         let pattern = usize::from(seat.pattern);
         let (place, old_waste) = self.current[side][pattern];
-        let (place, entry) = seat.after(place, slide.direction);
-        let waste = seat.waste(entry);
+        let (place, waste) = seat.after(place, slide.direction);
         (pattern, (place, waste), self.totals[side] + u32::from(waste) - u32::from(old_waste))
     }
 }
@@ -171,7 +165,7 @@ impl Estimator for PatternEstimator {
     fn assess(&mut self, tiles: &[u8]) -> Estimate {
         for (side, current) in self.database.sides.iter().zip(&mut self.current) {
             current.clear();
-            current.extend(side.locate(tiles));
+            current.extend(side.read(tiles).map(|reading| (reading.place, reading.waste)));
         }
         let total = |side: &Vec<(Place, u8)>| side.iter().map(|&(_, waste)| u32::from(waste)).sum();
         self.totals = self.current.each_ref().map(total);

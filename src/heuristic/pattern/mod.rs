@@ -15,7 +15,8 @@
 //! it is small enough for one byte under any cost model.
 //!
 //! - [`orders`] and [`cohorts`] number the arrangements of a pattern, and say how moves change them.
-//! - [`table`] computes the waste of each arrangement.
+//! - [`table`] tells the waste of each arrangement. [`relaxation`] builds one for any costs, and
+//!   [`flood`] a smaller one, sooner, for equal costs.
 //! - [`partition`] chooses the patterns.
 //! - [`store`] builds tables in slices, and keeps them from board to board.
 //! - [`archive`] lets a browser keep them between visits.
@@ -24,8 +25,10 @@
 mod archive;
 mod cohorts;
 mod database;
+mod flood;
 mod orders;
 mod partition;
+mod relaxation;
 mod store;
 mod table;
 #[cfg(test)]

@@ -73,19 +73,19 @@ impl Orders {
     }
 
     /// The number of orders: the factorial of the number of members.
-    #[inline]
+    #[inline(always)]
     pub fn count(&self) -> usize {
         self.count
     }
 
     /// A member's slot in an order.
-    #[inline]
+    #[inline(always)]
     pub fn slot(&self, order: usize, member: u8) -> usize {
         self.slots[order][usize::from(member) % SLOTS].into()
     }
 
     /// The order after the member in slot `from` has gone to slot `to`.
-    #[inline]
+    #[inline(always)]
     pub fn shifted(&self, order: usize, from: usize, to: usize) -> usize {
         self.shifts[(from * SLOTS + to) * self.count + order].into()
     }

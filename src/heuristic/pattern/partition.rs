@@ -5,7 +5,7 @@
 //! top left. The second side lays the same blocks out in the transposed frame. If the blank's home
 //! is on the diagonal and all moves cost the same, both sides describe the same tables.
 
-use super::table::Description;
+use super::table::{Description, Encoding};
 use crate::puzzle::{BLANK, Move, Puzzle, Size};
 
 /// The pattern sizes worth building for boards of this size, from the quickest to the strongest.
@@ -116,14 +116,26 @@ pub(crate) struct Partition {
     pub(super) sides: [(Frame, Vec<Pattern>); 2],
     /// The cost that one unit in a table stands for. Costs are divided by it and rounded down.
     pub(super) scale: u32,
+    pub(super) encoding: Encoding,
 }
 
 impl Partition {
     /// The largest weight in a table. It leaves room in a byte for ten of the dearest detours.
     const HEAVIEST: u8 = 24;
 
-    /// Patterns of at most `members` tiles, which is one of the size's [`pattern_sizes`].
+    /// Patterns of at most `members` tiles, which is one of the size's [`pattern_sizes`], in tables
+    /// that are quick to read for any board.
     pub fn new(puzzle: &Puzzle, members: u8) -> Self {
+        Self::encoded(puzzle, members, Encoding::Waste)
+    }
+
+    /// The same patterns in the smallest tables, for a search that goes from board to board by moves.
+    pub fn compact(puzzle: &Puzzle, members: u8) -> Self {
+        let encoding = puzzle.uniform_cost().map_or(Encoding::Waste, |_| Encoding::Slope);
+        Self::encoded(puzzle, members, encoding)
+    }
+
+    fn encoded(puzzle: &Puzzle, members: u8, encoding: Encoding) -> Self {
         let dearest = puzzle.tiles().map(|tile| puzzle.cost(tile)).max().unwrap_or(1);
         let scale = puzzle.uniform_cost().unwrap_or(dearest.div_ceil(Self::HEAVIEST));
         let side = |transposed: bool| {
@@ -138,7 +150,10 @@ impl Partition {
             let pattern = |homes: Vec<u8>| {
                 let tiles: Vec<u8> = homes.iter().map(|&home| goal[usize::from(home)]).collect();
                 let weights = tiles.iter().map(|&tile| puzzle.cost(tile) / scale).collect();
-                Pattern { tiles, description: Description { size, homes, weights, blank } }
+                Pattern {
+                    tiles,
+                    description: Description { size, homes, weights, blank, encoding },
+                }
             };
             let layout = layout(size, members, blank.into(), backwards);
             (frame, layout.into_iter().map(pattern).collect())
@@ -148,6 +163,7 @@ impl Partition {
             members,
             sides: [false, true].map(side),
             scale: scale.into(),
+            encoding,
         }
     }
 
@@ -167,11 +183,17 @@ impl Partition {
         /// The work for each set of cells, beside that for its entries.
         const OVERHEAD: u64 = 20;
         let orders: u64 = (1..=u64::from(self.members)).product();
-        self.arrangements() / 2 + self.arrangements() / orders * OVERHEAD
+        let per_node = if self.encoding == Encoding::Slope { 6 } else { 2 };
+        self.arrangements() / per_node + self.arrangements() / orders * OVERHEAD
     }
 
-    /// The arrangements of its patterns, not counting the blank: a lower bound on its bytes.
-    pub(super) fn arrangements(&self) -> u64 {
+    /// A lower bound on the bytes of its tables.
+    pub(super) fn least_bytes(&self) -> u64 {
+        self.arrangements() >> self.encoding.packing()
+    }
+
+    /// The arrangements of its patterns, not counting the blank.
+    fn arrangements(&self) -> u64 {
         let cells = self.puzzle.size().cells() as u64;
         let ways =
             |members: usize| (0..members as u64).map(|placed| cells - placed).product::<u64>();

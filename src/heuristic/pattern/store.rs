@@ -3,7 +3,7 @@
 //! Half-built tables stay in the store too, so a run that is stopped wastes no work, and threads
 //! that need the same tables build different ones side by side.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -11,8 +11,10 @@ use super::Builder;
 use super::archive::CopyState;
 use super::cohorts::{Cohorts, CohortsBuilder};
 use super::database::Database;
+use super::flood::Flood;
 use super::partition::Partition;
-use super::table::{Description, Table, TableBuilder};
+use super::table::{Description, Encoding, TableBuilder};
+use crate::locking::lock;
 use crate::puzzle::Size;
 
 /// A product that is finished, or that anyone who needs it may work on.
@@ -20,11 +22,6 @@ use crate::puzzle::Size;
 pub(super) struct Job<B: Builder> {
     pub builder: Mutex<Option<B>>,
     pub product: OnceLock<Arc<B::Product>>,
-}
-
-/// Locks, even after another thread has panicked.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<B: Builder> Job<B> {
@@ -125,7 +122,8 @@ impl TableStore {
                 return Some(Arc::clone(&shelved.job));
             }
             let job = Job::new(TableBuilder::new(description, Arc::clone(cohorts))?);
-            let (description, bytes) = ((*description).clone(), Table::len(cohorts) as u64);
+            let (description, bytes) =
+                ((*description).clone(), description.encoding.bytes(cohorts) as u64);
             tables.push(Shelved { description, bytes, job: Arc::clone(&job) });
             Some(job)
         };
@@ -161,11 +159,11 @@ impl Construction {
     /// Does about `fuel` units of work. Returns the database once it is complete.
     pub fn advance(&mut self, fuel: u64) -> Result<Option<Arc<Database>>, TooLarge> {
         if self.tables.is_none() {
-            if self.partition.arrangements() > self.budget {
+            if self.partition.least_bytes() > self.budget {
                 return Err(TooLarge);
             }
             let Some(cohorts) = Job::advance_one(&self.cohorts, fuel) else { return Ok(None) };
-            let bytes = bytes_needed(&cohorts);
+            let bytes = bytes_needed(&cohorts, self.partition.encoding);
             let spare = self.budget.checked_sub(bytes).ok_or(TooLarge)?;
             let wanted: Vec<_> = self.partition.descriptions().into_iter().zip(cohorts).collect();
             self.tables = Some((self.store.table_jobs(&wanted, spare).ok_or(TooLarge)?, bytes));
@@ -186,11 +184,12 @@ impl Construction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TooLarge;
 
-/// The memory for one table over each of these cohorts, and for each distinct set of cohorts.
-fn bytes_needed(cohorts: &[Arc<Cohorts>]) -> u64 {
+/// The memory for building one table over each of these cohorts, and for each distinct set of them.
+fn bytes_needed(cohorts: &[Arc<Cohorts>], encoding: Encoding) -> u64 {
+    let room = if encoding == Encoding::Slope { Flood::ROOM } else { 1 };
     let bytes = |(index, one): (usize, &Arc<Cohorts>)| {
         let repeated = cohorts[..index].iter().any(|other| Arc::ptr_eq(one, other));
-        Table::len(one) as u64 + if repeated { 0 } else { one.bytes() }
+        room * encoding.bytes(one) as u64 + if repeated { 0 } else { one.bytes() }
     };
     cohorts.iter().enumerate().map(bytes).sum()
 }

@@ -1,17 +1,12 @@
-//! One pattern's table: the least waste on the way home from each of its places.
-//!
-//! The entries of a cohort lie side by side, and a move takes the whole cohort to one other cohort.
-//! So the table is built without a priority queue, by Bellman-Ford over cohorts: whenever a
-//! cohort's entries improve, each neighbouring cohort takes the element-wise minimum with them.
-//! That is a loop over plain byte arrays, which the compiler turns into vector instructions.
+//! One pattern's table: how far each of its places is from home.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::Builder;
 use super::cohorts::{Cohorts, Place};
-use super::orders::SLOTS;
-use crate::puzzle::{Move, Size};
+use super::flood::Flood;
+use super::relaxation::Relaxation;
+use crate::puzzle::Size;
 
 /// All that a table depends on. Patterns with equal descriptions share one table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,202 +18,174 @@ pub(super) struct Description {
     pub weights: Vec<u8>,
     /// The blank's cell in the goal.
     pub blank: u8,
+    pub encoding: Encoding,
 }
 
-/// A finished table. A waste of 255 or more is stored as 255, which only underestimates.
-#[derive(Debug)]
-pub(super) struct Table {
-    pub cohorts: Arc<Cohorts>,
-    /// By cohort, then by order.
-    waste: Vec<u8>,
+/// What a table's entries say. A search keeps a *value* for each pattern, which the entries update.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Encoding {
+    /// A byte: the waste, which is the value too. More than 255 is stored as 255, which only
+    /// underestimates.
+    Waste,
+    /// A bit: the one worth 2 in the number of moves that the pattern needs, which is the value.
+    ///
+    /// It suits only equal costs. A move then changes that number by exactly 1, and one more and
+    /// one fewer differ in this bit, so it tells a search whether it went uphill or down. The table
+    /// is an eighth of the size, and so mostly in the processor's cache.
+    Slope,
 }
 
-impl Table {
-    /// The number of entries, and so of bytes, in a table over these cohorts.
-    pub fn len(cohorts: &Cohorts) -> usize {
-        cohorts.count() * cohorts.orders.count()
-    }
-
-    /// Every entry.
-    pub fn entries(&self) -> &[u8] {
-        &self.waste
-    }
-
-    /// The position of a place's entry.
-    #[inline]
-    pub fn entry(&self, place: Place) -> usize {
-        place.cohort() * self.cohorts.orders.count() + place.order()
-    }
-
-    /// The value at a position.
-    #[inline]
-    pub fn waste(&self, entry: usize) -> u8 {
-        self.waste[entry]
-    }
-}
-
-/// Room for a cohort's entries. Its length lets a masked index go without a bounds check.
-type Row = [u8; 1 << Place::ORDER_BITS];
-
-/// A table being built, outwards from the goal.
-#[derive(Debug)]
-pub(super) struct TableBuilder {
-    table: Table,
-    tolls: Tolls,
-    goal: Place,
-    /// The cohorts whose neighbours have yet to see their latest entries.
-    queue: VecDeque<u32>,
-    /// By cohort: whether it is in the queue.
-    queued: Vec<bool>,
-    /// The entries of the cohort at hand, and the same in the orders that a move leads to.
-    here: Box<Row>,
-    shifted: Vec<u8>,
-}
-
-impl TableBuilder {
-    /// Reserves the table's memory. Returns `None` if the system refuses it.
-    pub fn new(description: &Description, cohorts: Arc<Cohorts>) -> Option<Self> {
-        let mut waste = Vec::new();
-        waste.try_reserve_exact(Table::len(&cohorts)).ok()?;
-        Some(Self {
-            tolls: Tolls::new(description),
-            goal: cohorts.locate(&description.homes, description.blank.into()),
-            queue: VecDeque::new(),
-            queued: vec![false; cohorts.count()],
-            here: Box::new([0; _]),
-            shifted: vec![0; cohorts.orders.count()],
-            table: Table { cohorts, waste },
-        })
-    }
-
-    /// The table, given the entries that building it would have led to.
-    pub fn finish_with(self, waste: Vec<u8>) -> Table {
-        Table { waste, ..self.table }
-    }
-
-    /// Marks more entries as unreached. After the last, starts from the goal.
-    fn clear(&mut self, entries: usize) {
-        let len = Table::len(&self.table.cohorts);
-        self.table.waste.resize(len.min(self.table.waste.len() + entries), u8::MAX);
-        if self.table.waste.len() == len {
-            let goal = self.table.entry(self.goal);
-            self.table.waste[goal] = 0;
-            self.queue.push_back(self.goal.cohort() as u32);
+impl Encoding {
+    /// The entries from the start of one cohort to that of the next. Bits fill whole words.
+    pub(super) fn stride(self, orders: usize) -> usize {
+        match self {
+            Self::Waste => orders,
+            Self::Slope => orders.next_multiple_of(u64::BITS as usize),
         }
     }
 
-    /// Offers a cohort's entries to each of its neighbours.
-    fn spread(&mut self, cohort: usize) {
-        let Table { cohorts, waste } = &mut self.table;
-        let count = cohorts.orders.count();
-        self.queued[cohort] = false;
-        self.here[..count].copy_from_slice(&waste[cohort * count..][..count]);
-        for (slot, direction, next) in cohorts.moves(cohort) {
-            let onward = if next.slot() == slot {
-                &self.here[..count]
-            } else {
-                gather(
-                    &mut self.shifted,
-                    &self.here,
-                    cohorts.orders.all_shifted(next.slot(), slot),
-                );
-                &self.shifted
-            };
-            let tolls =
-                self.tolls.back_to(cohorts, cohorts.cell(cohort, slot), direction, next.slot());
-            let improved = relax(&mut waste[next.cohort() * count..][..count], onward, tolls);
-            if improved && !std::mem::replace(&mut self.queued[next.cohort()], true) {
-                self.queue.push_back(next.cohort() as u32);
+    /// The binary logarithm of the number of entries in a byte.
+    pub(super) fn packing(self) -> u32 {
+        match self {
+            Self::Waste => 0,
+            Self::Slope => 3,
+        }
+    }
+
+    /// The size of a table over these cohorts.
+    pub(super) fn bytes(self, cohorts: &Cohorts) -> usize {
+        cohorts.count() * (self.stride(cohorts.orders.count()) >> self.packing())
+    }
+
+    /// A pattern's value after a move that led to `entry`, and by how much its waste changed.
+    #[inline(always)]
+    pub fn follow(self, value: u8, entry: u8, is_away_from_home: bool) -> (u8, i16) {
+        match self {
+            Self::Waste => (entry, i16::from(entry) - i16::from(value)),
+            Self::Slope => {
+                let more = value.wrapping_add(1);
+                let downhill = (more >> 1 ^ entry) & 1;
+                let change = i16::from(1 - downhill) - i16::from(is_away_from_home);
+                (more.wrapping_sub(2 * downhill), change)
             }
         }
     }
 }
 
-/// Sets `target[i]` to `source[indices[i]]`.
-#[inline]
-fn gather(target: &mut [u8], source: &Row, indices: &[u16]) {
-    for (entry, &index) in target.iter_mut().zip(indices) {
-        *entry = source[usize::from(index) % source.len()];
+/// What a table says of one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reading {
+    pub place: Place,
+    /// See [`Encoding`].
+    pub value: u8,
+    pub waste: u8,
+}
+
+/// A finished table.
+#[derive(Debug)]
+pub(super) struct Table {
+    pub cohorts: Arc<Cohorts>,
+    /// By cohort, then by order.
+    pub entries: Vec<u8>,
+    description: Description,
+    /// Those of its [`Encoding`].
+    stride: usize,
+    packing: u32,
+}
+
+impl Table {
+    /// A place's entry. If that is one bit, it is the lowest, and the others mean nothing.
+    #[inline(always)]
+    pub fn entry(&self, place: Place) -> u8 {
+        let position = place.cohort() * self.stride + place.order();
+        let byte = position >> self.packing;
+        self.entries[byte] >> ((position - (byte << self.packing)) % 8)
+    }
+
+    /// Looks up, from scratch, the board on which member 0 stands in `cells[0]`, and so on.
+    pub fn read(&self, cells: &[u8], blank: usize) -> Reading {
+        let Description { size, homes, encoding, .. } = &self.description;
+        let place = self.cohorts.locate(cells, blank);
+        if *encoding == Encoding::Waste {
+            return Reading { place, value: self.entry(place), waste: self.entry(place) };
+        }
+        let distance = |(&cell, &home): (&u8, &u8)| size.distance(cell.into(), home.into());
+        let manhattan: usize = cells.iter().zip(homes).map(distance).sum();
+        let moves = self.moves_home(place, manhattan as u8);
+        Reading { place, value: moves as u8, waste: ((moves - manhattan) / 2) as u8 }
+    }
+
+    /// The moves that a place needs, counted by walking downhill until no move does.
+    fn moves_home(&self, mut place: Place, manhattan: u8) -> usize {
+        // The two lowest bits of the answer, which are all that a slope depends on.
+        let mut value = (self.entry(place) & 1) << 1 | manhattan & 1;
+        let mut moves = 0;
+        loop {
+            let lower = value.wrapping_sub(1);
+            let is_downhill =
+                |&next: &Place| Encoding::Slope.follow(value, self.entry(next), false).0 == lower;
+            match self.cohorts.neighbours(place).find(is_downhill) {
+                Some(next) => (place, value, moves) = (next, lower, moves + 1),
+                None => return moves,
+            }
+        }
     }
 }
 
-/// Lowers each entry to its toll plus the waste from there onward. Returns whether any changed.
-#[inline]
-fn relax(entries: &mut [u8], onward: &[u8], tolls: &[u8]) -> bool {
-    let mut changes = 0;
-    for ((entry, &onward), &toll) in entries.iter_mut().zip(onward).zip(tolls) {
-        let least = onward.saturating_add(toll).min(*entry);
-        changes |= least ^ *entry;
-        *entry = least;
+/// A table being built.
+#[derive(Debug)]
+pub(super) struct TableBuilder {
+    /// It lacks only its entries.
+    table: Table,
+    entries: Entries,
+}
+
+/// The builder of each encoding's entries.
+#[derive(Debug)]
+enum Entries {
+    Waste(Relaxation),
+    Slope(Flood),
+}
+
+impl TableBuilder {
+    /// Reserves the table's memory. Returns `None` if the system refuses it.
+    pub fn new(description: &Description, cohorts: Arc<Cohorts>) -> Option<Self> {
+        let encoding = description.encoding;
+        let entries = match encoding {
+            Encoding::Waste => Entries::Waste(Relaxation::new(description, Arc::clone(&cohorts))?),
+            Encoding::Slope => Entries::Slope(Flood::new(description, Arc::clone(&cohorts))?),
+        };
+        let table = Table {
+            entries: Vec::new(),
+            description: description.clone(),
+            stride: encoding.stride(cohorts.orders.count()),
+            packing: encoding.packing(),
+            cohorts,
+        };
+        Some(Self { table, entries })
     }
-    changes != 0
+
+    /// The table, given the entries that building it would have led to.
+    pub fn finish_with(self, entries: Vec<u8>) -> Table {
+        Table { entries, ..self.table }
+    }
 }
 
 impl Builder for TableBuilder {
     type Product = Table;
 
     fn advance(&mut self, fuel: u64) -> bool {
-        /// Entries cleared, and entries spread, for one unit of fuel.
-        const CLEARED: usize = 256;
-        const SPREAD: u64 = 48;
-        if self.table.waste.len() < Table::len(&self.table.cohorts) {
-            self.clear(fuel.min(1 << 20) as usize * CLEARED);
-            return false;
+        match &mut self.entries {
+            Entries::Waste(builder) => builder.advance(fuel),
+            Entries::Slope(builder) => builder.advance(fuel),
         }
-        let fuel_per_cohort = 1 + self.table.cohorts.orders.count() as u64 / SPREAD;
-        for _ in 0..fuel.div_ceil(fuel_per_cohort) {
-            let Some(cohort) = self.queue.pop_front() else { return true };
-            self.spread(cohort as usize);
-        }
-        false
     }
 
     fn finish(self) -> Table {
-        self.table
-    }
-}
-
-/// The waste of a move, for every order at once: it depends on which member makes it.
-#[derive(Debug)]
-struct Tolls {
-    weights: Vec<u8>,
-    /// By cell, then by direction: the members, as bits, that this move brings nearer home.
-    homeward: Vec<[u8; 4]>,
-    /// By such a set of members, then by slot. Few occur, so each is worked out on first use.
-    rows: Vec<Vec<u8>>,
-}
-
-impl Tolls {
-    fn new(description: &Description) -> Self {
-        let Description { size, homes, weights, .. } = description;
-        let homeward = |cell: usize, direction: Move| {
-            let to = size.neighbour(cell, direction).unwrap_or(cell);
-            let nearer =
-                |home: u8| size.distance(to, home.into()) < size.distance(cell, home.into());
-            homes.iter().rev().fold(0, |set, &home| set << 1 | u8::from(nearer(home)))
+        let entries = match self.entries {
+            Entries::Waste(builder) => builder.finish(),
+            Entries::Slope(builder) => builder.finish(),
         };
-        Self {
-            weights: weights.clone(),
-            homeward: (0..size.cells())
-                .map(|cell| Move::ALL.map(|way| homeward(cell, way)))
-                .collect(),
-            rows: vec![Vec::new(); SLOTS << homes.len()],
-        }
-    }
-
-    /// By order: the waste of undoing the move that went from `cell` in `direction` into `slot`.
-    #[inline]
-    fn back_to(&mut self, cohorts: &Cohorts, cell: usize, direction: Move, slot: usize) -> &[u8] {
-        let wasteful = self.homeward[cell][direction as usize];
-        let row = &mut self.rows[usize::from(wasteful) * SLOTS + slot];
-        if row.is_empty() {
-            let toll = |order| {
-                let mut members = (0..).zip(&self.weights);
-                let mover = members.find(|&(member, _)| cohorts.orders.slot(order, member) == slot);
-                mover.map_or(0, |(member, &weight)| weight * (wasteful >> member & 1))
-            };
-            *row = (0..cohorts.orders.count()).map(toll).collect();
-        }
-        row
+        Table { entries, ..self.table }
     }
 }

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
 use std::sync::Arc;
 
+use super::table::Encoding;
 use super::*;
-use crate::heuristic::tests::database;
+use crate::heuristic::tests::{built, database};
 use crate::puzzle::oracle::puzzle;
 use crate::puzzle::{BLANK, Move, Puzzle, Shuffler, Size};
 
@@ -50,8 +51,8 @@ fn every_table_equals_plain_dijkstra_whichever_way_its_frame_is_turned() {
             for board in (0..2000).map(|_| shuffler.solvable(&puzzle)) {
                 let cell =
                     |tile: &u8| board.tiles().iter().position(|other| other == tile).unwrap();
-                for ((pattern, twin), (_, waste)) in
-                    patterns.iter().zip(&twins).zip(side.locate(board.tiles()))
+                for ((pattern, twin), reading) in
+                    patterns.iter().zip(&twins).zip(side.read(board.tiles()))
                 {
                     let cells: Vec<usize> =
                         pattern.tiles.iter().chain(&[BLANK]).map(cell).collect();
@@ -60,7 +61,47 @@ fn every_table_equals_plain_dijkstra_whichever_way_its_frame_is_turned() {
                             * u64::from(puzzle.cost(*tile))
                     };
                     let manhattan: u64 = pattern.tiles.iter().map(distance).sum();
-                    assert_eq!(manhattan + 2 * u64::from(waste), twin[&cells], "{board}");
+                    assert_eq!(manhattan + 2 * u64::from(reading.waste), twin[&cells], "{board}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn slopes_tell_what_wastes_do_from_scratch_and_move_by_move() {
+    for (puzzle, members) in [
+        (puzzle("2x2", "last", "unit"), 4),
+        (puzzle("3x2", "snail", "unit"), 4),
+        (puzzle("6x2", "first", "7,7,7,7,7,7,7,7,7,7,7"), 6),
+        (puzzle("4x4", "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15", "unit"), 5),
+        (puzzle("16x2", "last", "unit"), 3),
+    ] {
+        let (wastes, slopes) =
+            (database(&puzzle, members), built(Partition::compact(&puzzle, members)));
+        assert_eq!((wastes.encoding, slopes.encoding), (Encoding::Waste, Encoding::Slope));
+        let mut shuffler = Shuffler::new(2);
+        for board in (0..300).map(|_| shuffler.solvable(&puzzle)).chain([puzzle.goal().clone()]) {
+            for (plain, side) in wastes.sides.iter().zip(&slopes.sides) {
+                let before: Vec<_> = side.read(board.tiles()).collect();
+                assert!(
+                    plain.read(board.tiles()).map(|r| r.waste).eq(before.iter().map(|r| r.waste))
+                );
+                for direction in Move::ALL {
+                    let mut next = board.clone();
+                    let Some(tile) = next.slide(direction).ok() else { continue };
+                    let distance = |cell| puzzle.size().distance(cell, puzzle.home(tile));
+                    let is_away = distance(board.blank()) > distance(next.blank());
+                    let (seat, pattern) = (side.seat(tile), usize::from(side.seat(tile).pattern));
+                    let (old, new) =
+                        (before[pattern], side.read(next.tiles()).nth(pattern).unwrap());
+                    let (place, entry) = seat.after(old.place, direction);
+                    let change = i16::from(new.waste) - i16::from(old.waste);
+                    assert_eq!(place, new.place);
+                    assert_eq!(
+                        Encoding::Slope.follow(old.value, entry, is_away),
+                        (new.value, change)
+                    );
                 }
             }
         }
@@ -116,7 +157,7 @@ fn the_store_reuses_tables_and_forgets_them_to_make_room() {
 
 #[test]
 fn a_sound_copy_completes_a_table_and_a_damaged_one_does_not() {
-    let partition = || Partition::new(&puzzle("4x4", "last", "unit"), 6);
+    let partition = || Partition::compact(&puzzle("4x4", "last", "unit"), 6);
     let build = |construction: &mut Construction| {
         (1..)
             .find_map(|calls| construction.advance(10_000).unwrap().map(|built| (calls, built)))
@@ -138,7 +179,7 @@ fn a_sound_copy_completes_a_table_and_a_damaged_one_does_not() {
         second.exchange_copies(|name| wanted.push(name.to_owned()), |_, _| panic!("none is new"));
     }
     let mut flipped = saved[&wanted[0]].clone();
-    flipped[5_000_000] ^= 1;
+    flipped[500_000] ^= 1;
     for damaged in [flipped, saved[&wanted[1]].clone(), Vec::new()] {
         second.restore(wanted[0].clone(), damaged);
         assert!(!second.has_copies(&partition()));
@@ -147,5 +188,5 @@ fn a_sound_copy_completes_a_table_and_a_damaged_one_does_not() {
     let (calls, restored) = build(&mut construction);
     assert!(calls < 10, "only the small table is left to build");
     let board = Shuffler::new(1).solvable(&built.puzzle);
-    assert!(restored.sides[0].locate(board.tiles()).eq(built.sides[0].locate(board.tiles())));
+    assert!(restored.sides[0].read(board.tiles()).eq(built.sides[0].read(board.tiles())));
 }

@@ -71,7 +71,7 @@ impl Automaton {
     }
 
     /// The moves allowed in a state. State `cell` is the start with the blank in that cell.
-    #[inline]
+    #[inline(always)]
     pub fn edges(&self, state: u16) -> &Edges {
         &self.states[usize::from(state)]
     }

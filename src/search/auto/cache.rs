@@ -1,11 +1,12 @@
 //! What outlives a run: tables, automata, and how much searching each puzzle has needed.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use rustc_hash::FxHashMap;
 
 use super::automaton::Automaton;
 use crate::heuristic::TableStore;
+use crate::locking::lock;
 use crate::puzzle::{Puzzle, Size};
 use crate::search::state::State;
 
@@ -31,7 +32,7 @@ impl Cache {
     /// The automaton for a puzzle, made on first use.
     pub(super) fn automaton<S: State>(&self, puzzle: &Puzzle, effort: usize) -> Arc<Automaton> {
         let (size, uniform) = (puzzle.size(), puzzle.uniform_cost().is_some());
-        let mut automata = self.automata.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut automata = lock(&self.automata);
         let make = || Arc::new(Automaton::new::<S>(size, uniform, effort));
         Arc::clone(automata.entry((size, uniform, effort)).or_insert_with(make))
     }
@@ -39,7 +40,7 @@ impl Cache {
     /// Adds to a puzzle's history, and returns the whole.
     pub(super) fn record(&self, puzzle: &Puzzle, more: History) -> History {
         const REMEMBERED: usize = 16;
-        let mut puzzles = self.history.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut puzzles = lock(&self.history);
         if let Some((_, history)) = puzzles.iter_mut().find(|(other, _)| other == puzzle) {
             *history =
                 History { boards: history.boards + more.boards, work: history.work + more.work };

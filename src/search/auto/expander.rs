@@ -27,9 +27,9 @@ pub(super) struct Node<S, const P: usize> {
     pub board: S,
     /// The first [`Self::REMEMBERED`] moves of its path, two bits each.
     opening: u64,
-    /// By side, then by pattern.
+    /// By side, then by pattern: its place, and its value in the tables' encoding.
     places: [[Place; P]; 2],
-    wastes: [[u8; P]; 2],
+    values: [[u8; P]; 2],
     pub tally: Tally,
     pub depth: u16,
     /// The [`Automaton`]'s.
@@ -65,13 +65,14 @@ pub(super) struct Successor {
     /// The parent's position in its batch.
     pub parent: u8,
     tile: u8,
-    /// By side: the waste and the place of the tile's pattern.
-    wastes: [u8; 2],
+    /// By side: the value and the place of the tile's pattern.
+    values: [u8; 2],
     places: [Place; 2],
     edge: Edge,
     pub tally: Tally,
-    /// The position of the table entry that is about to be read.
-    entry: u32,
+    is_away_from_home: bool,
+    /// The table entry that was read last.
+    entry: u8,
 }
 
 impl Successor {
@@ -104,10 +105,11 @@ impl Expander {
         let blank = Successor {
             parent: 0,
             tile: 0,
-            wastes: [0; 2],
+            values: [0; 2],
             places: Default::default(),
             edge: automaton.edges(0).list[0],
             tally: Tally::default(),
+            is_away_from_home: false,
             entry: 0,
         };
         Self {
@@ -129,7 +131,7 @@ impl Expander {
             board: S::pack(tiles),
             opening: 0,
             places: [[Place::default(); P]; 2],
-            wastes: [[0; P]; 2],
+            values: [[0; P]; 2],
             tally: Tally {
                 distance: tiles.iter().enumerate().map(distance).sum(),
                 ..Tally::default()
@@ -139,9 +141,10 @@ impl Expander {
             blank,
         };
         for (side, tables) in self.database.sides.iter().enumerate() {
-            for (pattern, (place, waste)) in tables.locate(tiles).enumerate() {
-                (node.places[side][pattern], node.wastes[side][pattern]) = (place, waste);
-                node.tally.ahead[side] += u16::from(waste);
+            for (pattern, reading) in tables.read(tiles).enumerate() {
+                node.places[side][pattern] = reading.place;
+                node.values[side][pattern] = reading.value;
+                node.tally.ahead[side] += u16::from(reading.waste);
             }
         }
         node
@@ -154,7 +157,7 @@ impl Expander {
 
     /// Expands at most [`BATCH`] nodes, and keeps as [`Self::survivors`] the successors through
     /// which a solution might waste no more than `limit`.
-    #[inline]
+    #[inline(always)]
     pub fn expand<S: State, const P: usize>(
         &mut self,
         batch: &[Node<S, P>],
@@ -170,7 +173,7 @@ impl Expander {
     }
 
     /// Lists every allowed move.
-    #[inline]
+    #[inline(always)]
     fn generate<S: State, const P: usize>(&mut self, batch: &[Node<S, P>]) {
         let mut count = 0;
         for (parent, node) in batch.iter().enumerate() {
@@ -188,6 +191,7 @@ impl Expander {
             let distances = &self.distances[usize::from(successor.tile)];
             let [before, after] = [successor.edge.from, parent.blank]
                 .map(|cell| u32::from(distances[usize::from(cell) % 64]));
+            successor.is_away_from_home = after > before;
             successor.tally = Tally {
                 wasted: parent.tally.wasted + after.saturating_sub(before),
                 distance: parent.tally.distance + after - before,
@@ -199,7 +203,7 @@ impl Expander {
     }
 
     /// Looks the living successors up on one side, and drops those that pass the limit.
-    #[inline]
+    #[inline(always)]
     fn sift<S: State, const P: usize, const SIDE: usize>(
         &mut self,
         batch: &[Node<S, P>],
@@ -211,18 +215,17 @@ impl Expander {
             let successor = &mut successors[usize::from(index)];
             let (parent, seat) = (&batch[usize::from(successor.parent)], side.seat(successor.tile));
             let pattern = usize::from(seat.pattern);
-            let (place, entry) = seat.after(parent.places[SIDE][pattern], successor.edge.direction);
-            (successor.places[SIDE], successor.entry) = (place, entry as u32);
-            successor.tally.ahead[SIDE] -= u16::from(parent.wastes[SIDE][pattern]);
+            (successor.places[SIDE], successor.entry) =
+                seat.after(parent.places[SIDE][pattern], successor.edge.direction);
+            successor.values[SIDE] = parent.values[SIDE][pattern];
         }
-        for &index in alive.iter() {
-            let successor = &mut successors[usize::from(index)];
-            successor.wastes[SIDE] = side.seat(successor.tile).waste(successor.entry as usize);
-        }
-        let mut kept = 0;
+        let (encoding, mut kept) = (self.database.encoding, 0);
         for position in 0..alive.len() {
-            let Successor { tally, wastes, .. } = &mut successors[usize::from(alive[position])];
-            tally.ahead[SIDE] += u16::from(wastes[SIDE]);
+            let Successor { tally, values, entry, is_away_from_home, .. } =
+                &mut successors[usize::from(alive[position])];
+            let (value, change) = encoding.follow(values[SIDE], *entry, *is_away_from_home);
+            values[SIDE] = value;
+            tally.ahead[SIDE] = tally.ahead[SIDE].wrapping_add_signed(change);
             alive[kept] = alive[position];
             kept += usize::from(tally.wasted + scale * u32::from(tally.ahead[SIDE]) <= limit);
         }
@@ -230,13 +233,13 @@ impl Expander {
     }
 
     /// The successors that the latest [`Self::expand`] kept.
-    #[inline]
+    #[inline(always)]
     pub fn survivors(&self) -> impl Iterator<Item = &Successor> {
         self.alive[..self.alive_count].iter().map(|&index| &self.successors[usize::from(index)])
     }
 
     /// Turns a copy of a successor's parent into the successor.
-    #[inline]
+    #[inline(always)]
     pub fn apply<S: State, const P: usize>(&self, successor: &Successor, node: &mut Node<S, P>) {
         let Edge { next, from, direction } = successor.edge;
         node.board =
@@ -245,7 +248,7 @@ impl Expander {
         for (side, tables) in self.database.sides.iter().enumerate() {
             let pattern = usize::from(tables.seat(successor.tile).pattern);
             node.places[side][pattern] = successor.places[side];
-            node.wastes[side][pattern] = successor.wastes[side];
+            node.values[side][pattern] = successor.values[side];
         }
         node.depth = node.depth.saturating_add(1);
         (node.tally, node.state, node.blank) = (successor.tally, next, from);

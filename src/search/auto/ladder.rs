@@ -68,7 +68,7 @@ impl Ladder {
             &[]
         };
         let rung = |&members: &u8| {
-            let partition = Partition::new(puzzle, members);
+            let partition = Partition::compact(puzzle, members);
             let price = if cache.tables.holds(&partition) {
                 0
             } else if members == sizes[0] {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::automaton::Automaton;
 use super::*;
-use crate::heuristic::tests::database;
+use crate::heuristic::Partition;
+use crate::heuristic::tests::built;
 use crate::job::{Solver, Status};
 use crate::puzzle::oracle::{puzzle, replay, true_costs};
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
@@ -72,7 +73,7 @@ fn the_prover_finds_the_true_cost_whole_or_in_parts() {
         ("2x4", "snail", "1,1,1,1,1,1,99"),
     ] {
         let puzzle = puzzle(size, goal, cost);
-        let (costs, database) = (true_costs(&puzzle), database(&puzzle, 4));
+        let (costs, database) = (true_costs(&puzzle), built(Partition::compact(&puzzle, 4)));
         let mut shuffler = Shuffler::new(9);
         let hardest =
             costs.iter().max_by_key(|&(board, cost)| (cost, board.tiles())).unwrap().0.clone();
@@ -97,7 +98,7 @@ fn the_prover_finds_the_true_cost_whole_or_in_parts() {
 #[test]
 fn a_pattern_beam_with_room_for_every_board_finds_the_fewest_moves() {
     let puzzle = puzzle("4x2", "last", "unit");
-    let (costs, database) = (true_costs(&puzzle), database(&puzzle, 4));
+    let (costs, database) = (true_costs(&puzzle), built(Partition::compact(&puzzle, 4)));
     let mut shuffler = Shuffler::new(6);
     for start in (0..10).map(|_| shuffler.solvable(&puzzle)) {
         let mut beam =
