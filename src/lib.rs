@@ -31,6 +31,7 @@ mod audit;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod cli;
+mod exercise;
 mod heuristic;
 mod input;
 mod job;

@@ -3,8 +3,6 @@
 //! A board's depth is the fewest moves that solve it. The boards of one depth are drawn evenly, and
 //! without repeats, from all that there are.
 
-use std::io::{self, Write};
-
 use serde::{Deserialize, Serialize};
 
 use super::study::{FUEL, Tools};
@@ -12,8 +10,7 @@ use super::{Study, Subject};
 use crate::heuristic::{Census, Heuristic};
 use crate::job::{Outcome, Run, Status};
 use crate::notation::grouped;
-use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler};
-use crate::report::CsvWriter;
+use crate::puzzle::{Board, Shuffler};
 use crate::search::Method;
 
 /// Beyond ten cells, the table ends with the depth at which the states times cells pass this.
@@ -83,12 +80,6 @@ impl DepthTable {
             let tenths = (means.expanded * 10.0).round() as u64;
             [format!("{}.{}", grouped(tenths / 10), tenths % 10), format!("{:.2}", means.branching)]
         })
-    }
-
-    /// Writes the records under a header.
-    pub fn write_csv(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut csv = CsvWriter::default();
-        self.records().try_for_each(|record| csv.write(out, &record))
     }
 }
 
@@ -171,10 +162,8 @@ impl Study for Depths {
 
     fn new(trial: Trial) -> Self {
         let Subject { puzzle, seed, .. } = &trial.subject;
-        let by_moves =
-            Puzzle::new(puzzle.size(), &Goal::Board(puzzle.goal().clone()), &CostModel::Unit);
         Self {
-            census: by_moves.ok().as_ref().map(Census::new),
+            census: Some(Census::new(&puzzle.by_moves())),
             shuffler: Shuffler::new(*seed),
             draws: Vec::new(),
             table: DepthTable {

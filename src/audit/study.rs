@@ -55,9 +55,7 @@ pub(crate) struct Tools {
 impl Tools {
     /// Begins a search with the default conventions, just as Solve would.
     pub(super) fn start(&self, puzzle: &Puzzle, start: &Board, method: Method, nodes: u64) -> Run {
-        let (conventions, limits) = Default::default();
-        let mut task =
-            Task { start: start.clone(), puzzle: puzzle.clone(), method, conventions, limits };
+        let mut task = Task::on(puzzle, start.clone(), method);
         (task.limits.nodes, task.limits.memory_mib) = (Some(nodes), Some(MEMORY_MIB));
         self.solver.start(&task)
     }

@@ -7,12 +7,13 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::console::{Exit, Failure, tell};
-use super::sources::read_goal;
+use super::flags::Format;
+use super::goal::read_puzzle;
 use crate::audit::{DepthTable, Depths, Examination, Findings, Host, Study, Subject, Trap, Trial};
 use crate::heuristic::{Estimate, Heuristic, HeuristicError};
 use crate::job::Service;
-use crate::puzzle::{Board, CostModel, Goal, Puzzle, Size};
-use crate::report::{Align, CsvWriter, TextTable, grid};
+use crate::puzzle::{Board, CostModel, Size};
+use crate::report::{Align, RecordWriter, TextTable, grid};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -52,46 +53,32 @@ pub(super) struct Audit {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The form of the results
-    #[arg(long, value_enum, default_value_t = Form::Text)]
-    format: Form,
-}
-
-/// The form of the results.
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Form {
-    /// For reading
-    Text,
-    /// One object a line
-    Json,
-    /// The same fields, under a header
-    Csv,
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
 }
 
 impl Audit {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
         let subject = self.subject()?;
         if let Some(deepest) = self.depths {
-            let table = conclude::<Depths>(Trial { subject, deepest, boards: self.boards })?;
+            let table = complete::<Depths>(Trial { subject, deepest, boards: self.boards })?;
             if table.rows.len() < deepest as usize {
                 let reach = table.rows.len();
                 tell(format_args!(
                     "warning: the boards of this puzzle can be listed only to depth {reach}"
                 ));
             }
-            match self.format {
-                Form::Text => write_depths(out, &table)?,
-                Form::Json => {
-                    table.records().try_for_each(|record| writeln!(out, "{}", json!(record)))?
-                }
-                Form::Csv => table.write_csv(out)?,
+            match self.format.writer() {
+                Some(mut writer) => writer.write_all(out, table.records())?,
+                None => write_depths(out, &table)?,
             }
             return Ok(Exit::Done);
         }
-        let findings = conclude::<Examination>(subject.clone())?;
+        let findings = complete::<Examination>(subject.clone())?;
         match self.format {
-            Form::Text => write_findings(out, &subject, &findings)?,
-            Form::Json => writeln!(out, "{}", record(&subject, &findings))?,
-            Form::Csv => CsvWriter::default().write(out, &flat(record(&subject, &findings)))?,
+            Format::Text => write_findings(out, &subject, &findings)?,
+            Format::Json => RecordWriter::json().write(out, &record(&subject, &findings))?,
+            Format::Csv => RecordWriter::csv().write(out, &flat(record(&subject, &findings)))?,
         }
         Ok(Exit::Done)
     }
@@ -99,14 +86,7 @@ impl Audit {
     fn subject(&self) -> Result<Subject, Failure> {
         let heuristic = read(&self.heuristic)?;
         let rivals = self.against.iter().map(|text| read(text)).collect::<Result<_, _>>()?;
-        let goal = self.goal.as_deref().map(read_goal).transpose()?.unwrap_or_default();
-        let implied = match (&goal, &self.cost) {
-            (Goal::Board(board), _) => Some(board.size()),
-            (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
-            _ => None,
-        };
-        let size = self.size.or(implied).map_or(Size::new(3, 3), Ok).map_err(Failure::input)?;
-        let puzzle = Puzzle::new(size, &goal, &self.cost).map_err(Failure::input)?;
+        let puzzle = read_puzzle(self.goal.as_deref(), &self.cost, self.size, 3)?;
         Ok(Subject::new(puzzle, heuristic, rivals, self.seed))
     }
 }
@@ -123,7 +103,7 @@ fn read(text: &str) -> Result<Heuristic, Failure> {
 }
 
 /// Runs a study to its end. On a terminal, a slow one shows what it is doing.
-fn conclude<S: Study>(question: S::Question) -> Result<S::Found, Failure> {
+fn complete<S: Study>(question: S::Question) -> Result<S::Found, Failure> {
     let (mut host, began, mut bar) = (Host::<S>::default(), Instant::now(), None);
     let clock = || began.elapsed().as_secs_f64();
     host.ask(question);

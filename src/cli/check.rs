@@ -8,7 +8,7 @@ use super::sources::Sources;
 use crate::job::Experiment;
 use crate::notation::{excerpt, grouped, join};
 use crate::puzzle::{Puzzle, Solvability};
-use crate::report::{self, Block, CheckRecord, CsvWriter, Document, Table};
+use crate::report::{self, Block, CheckRecord, Document, Table};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -30,23 +30,18 @@ impl Check {
         }
         let mut experiment = Experiment::default();
         let exit = self.sources.load(&mut experiment)?;
-        let (mut csv, mut table) = (CsvWriter::default(), None);
+        let (mut writer, mut table) = (self.format.writer(), None);
         for (index, start) in experiment.starts.iter().enumerate() {
             let puzzle = experiment.puzzle(start).map_err(Failure::input)?;
             let record = CheckRecord::new(start.label.as_deref(), &start.board, &puzzle);
-            match self.format {
-                Format::Json => {
-                    writeln!(out, "{}", serde_json::to_string(&record).map_err(io::Error::from)?)?
-                }
-                Format::Csv => csv.write(out, &record)?,
-                Format::Markdown | Format::Latex | Format::Html | Format::Svg => {
-                    tabulate(&mut table, &start.name(index), &record);
-                }
-                Format::Text => {
-                    let gap = if index > 0 { "\n" } else { "" };
-                    writeln!(out, "{gap}{}: {}", printable(&start.name(index)), start.board)?;
-                    write_working(out, &record, &puzzle)?;
-                }
+            if let Some(writer) = &mut writer {
+                writer.write(out, &record)?;
+            } else if self.format == Format::Text {
+                let gap = if index > 0 { "\n" } else { "" };
+                writeln!(out, "{gap}{}: {}", printable(&start.name(index)), start.board)?;
+                write_working(out, &record, &puzzle)?;
+            } else {
+                tabulate(&mut table, &start.name(index), &record);
             }
         }
         if let Some(tables) = table {

@@ -6,7 +6,8 @@ use super::console::{Exit, Failure};
 use super::flags::TableFormat;
 use super::results::{Row, Searches, cells, headings, run, shortfall};
 use crate::notation::{counted, grouped};
-use crate::report::{self, Align, Comparison, Naming, Solutions, TextTable, duration};
+use crate::puzzle::Naming;
+use crate::report::{self, Align, Comparison, Solutions, TextTable, duration};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\

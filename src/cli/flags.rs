@@ -7,8 +7,8 @@ use clap::{Args, ValueEnum};
 use super::console::Failure;
 use crate::input::GoalInFile;
 use crate::job::{Experiment, Limit, Limits, Preset};
-use crate::puzzle::{CostModel, Size};
-use crate::report::{self, Export, Figure, Naming, Solutions};
+use crate::puzzle::{CostModel, Naming, Size};
+use crate::report::{self, Export, Figure, RecordWriter, Solutions};
 use crate::search::{Convention, Conventions, Counter, Method};
 
 /// Which puzzle, and how to read its boards.
@@ -118,6 +118,17 @@ pub(super) enum Format {
     Csv,
 }
 
+impl Format {
+    /// The writer of its lines, unless it is text.
+    pub fn writer(self) -> Option<RecordWriter> {
+        match self {
+            Self::Text => None,
+            Self::Json => Some(RecordWriter::json()),
+            Self::Csv => Some(RecordWriter::csv()),
+        }
+    }
+}
+
 /// Whose direction names a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub(super) enum Mover {
@@ -151,6 +162,17 @@ pub(super) enum TableFormat {
     Html,
     /// The charts of one figure
     Svg,
+}
+
+impl TableFormat {
+    /// The writer of its lines, if it has one for each result.
+    pub fn writer(self) -> Option<RecordWriter> {
+        match self {
+            Self::Json => Some(RecordWriter::json()),
+            Self::Csv => Some(RecordWriter::csv()),
+            _ => None,
+        }
+    }
 }
 
 /// How to show the results of searches.

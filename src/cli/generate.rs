@@ -10,11 +10,12 @@ use indicatif::ProgressBar;
 
 use super::console::{Exit, Failure, tell};
 use super::flags::{OutputFlags, ProofFlags, TableFormat};
+use super::goal::read_puzzle;
 use super::solve::write_solutions;
-use super::sources::read_goal;
+use crate::exercise::{Generator, Kind, Recipe, board_list, exercise_file};
 use crate::job::{Experiment, Start};
-use crate::puzzle::{Board, CostModel, Goal, Puzzle, Size};
-use crate::report::{CsvWriter, Generator, Kind, Recipe, board_list, exercise_file};
+use crate::puzzle::{Board, CostModel, Puzzle, Size};
+use crate::report::RecordWriter;
 use crate::search::Method;
 
 #[derive(Debug, clap::Args)]
@@ -84,14 +85,7 @@ struct Record<'a> {
 
 impl Generate {
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
-        let goal = self.goal.as_deref().map(read_goal).transpose()?.unwrap_or_default();
-        let size = match (&goal, &self.cost) {
-            (Goal::Board(goal), _) => Some(goal.size()),
-            (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
-            _ => None,
-        };
-        let size = self.size.or(size).or(Size::square_of(16)).expect("16 is a square");
-        let puzzle = Puzzle::new(size, &goal, &self.cost).map_err(Failure::input)?;
+        let puzzle = read_puzzle(self.goal.as_deref(), &self.cost, self.size, 4)?;
         let seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) % 1_000_000_000;
             tell(format_args!("note: --seed {seed} makes these boards again"));
@@ -109,7 +103,7 @@ impl Generate {
         if let Some(path) = &self.key {
             let experiment = Experiment {
                 starts: boards.into_iter().map(Start::from).collect(),
-                goal: Some(goal),
+                goal: Some(puzzle.named_goal()),
                 cost_model: Some(self.cost.clone()),
                 methods: self.methods.clone(),
                 limits,
@@ -129,17 +123,15 @@ impl Generate {
         boards: &[Board],
         seed: u64,
     ) -> io::Result<()> {
-        let (goal, cost_model, mut csv) = (puzzle.goal(), &self.cost, CsvWriter::default());
+        let (goal, cost_model) = (puzzle.goal(), &self.cost);
         let (solvable, depth) = (!self.unsolvable, self.depth);
-        let mut records =
+        let records =
             boards.iter().map(|start| Record { start, goal, cost_model, solvable, depth, seed });
         match self.format {
             BoardFormat::Text => write!(out, "{}", board_list(puzzle, boards)),
             BoardFormat::Exercise => write!(out, "{}", exercise_file(goal, boards)),
-            BoardFormat::Json => {
-                records.try_for_each(|record| writeln!(out, "{}", serde_json::to_string(&record)?))
-            }
-            BoardFormat::Csv => records.try_for_each(|record| csv.write(out, &record)),
+            BoardFormat::Json => RecordWriter::json().write_all(out, records),
+            BoardFormat::Csv => RecordWriter::csv().write_all(out, records),
         }
     }
 }

@@ -9,8 +9,8 @@ use super::flags::{OutputFlags, SearchFlags, TableFormat};
 use super::pool::run_all;
 use super::sources::Sources;
 use crate::job::{Experiment, Outcome, Preset, Start, Status, Task};
-use crate::notation::grouped;
-use crate::report::{self, Align, Comparison, CsvWriter, Record, Remedy, Solutions, TextTable};
+use crate::notation::{grouped, join};
+use crate::report::{self, Align, Comparison, Record, Remedy, Solutions, TextTable};
 use crate::search::Counter;
 use crate::trace::caveats;
 
@@ -72,13 +72,12 @@ pub(super) fn run(
     let tasks: Vec<Task> = experiment.tasks().into_iter().flatten().flatten().collect();
     warn_of_caveats(&tasks);
     let methods = experiment.methods().len();
-    let mut comparison = (!matches!(output.format, TableFormat::Json | TableFormat::Csv))
-        .then(|| Comparison::new(experiment.clone(), output.moves.into()));
-    let (mut runs, mut csv, mut all_solved) = (Vec::new(), CsvWriter::default(), true);
+    let (mut runs, mut writer, mut all_solved) = (Vec::new(), output.format.writer(), true);
+    let mut comparison =
+        writer.is_none().then(|| Comparison::new(experiment.clone(), output.moves.into()));
     let mut exit = Exit::Done;
     run_all(tasks, &experiment.limits, jobs, |position, task, outcome| {
         let index = position / methods;
-        let record = || Record::new(experiment.starts[index].label.as_deref(), task, outcome);
         if let Some(fault) = &outcome.fault {
             let name = experiment.starts[index].name(index);
             tell(format_args!("error: {name}, {}: {fault}", task.method));
@@ -86,15 +85,14 @@ pub(super) fn run(
         }
         runs.push((task.clone(), outcome.clone()));
         comparison.iter_mut().for_each(|all| all.record(position, outcome.clone()));
-        match output.format {
-            TableFormat::Json => writeln!(out, "{}", serde_json::to_string(&record())?)?,
-            TableFormat::Csv => csv.write(out, &record())?,
-            TableFormat::Text if runs.len() == methods => {
-                text(out, &Row { experiment, index, runs: &runs })?
-            }
-            _ => {}
+        if let Some(writer) = &mut writer {
+            let label = experiment.starts[index].label.as_deref();
+            writer.write(out, &Record::new(label, task, outcome))?;
         }
         if runs.len() == methods {
+            if output.format == TableFormat::Text {
+                text(out, &Row { experiment, index, runs: &runs })?;
+            }
             all_solved &= runs.iter().any(|(_, outcome)| outcome.moves.is_some());
             runs.clear();
         }
@@ -137,10 +135,15 @@ pub(super) fn cells(outcome: &Outcome) -> impl Iterator<Item = String> {
         .chain([report::duration(outcome.seconds), result])
 }
 
+/// A run's counters in a line: `popped 6, expanded 5, …`.
+pub(super) fn counters(outcome: &Outcome) -> String {
+    let counter = |c: Counter| format!("{} {}", c.name(), grouped(c.of(&outcome.counters)));
+    join(Counter::ALL.map(counter), ", ")
+}
+
 /// Why a run failed or fell short of a proof, and the flag that would help.
 pub(super) fn shortfall(task: &Task, outcome: &Outcome) -> Option<String> {
-    let cut_short = || outcome.cut_short.and_then(|_| report::optimality(task, outcome));
-    let cause = report::failure(task, outcome).or_else(cut_short)?;
+    let cause = report::shortfall(task, outcome)?;
     Some(match Remedy::of(task, outcome) {
         Some(Remedy::UseAuto) => format!("{cause} Try --method auto."),
         Some(Remedy::GoOn(seconds)) => {

@@ -5,11 +5,11 @@ use std::num::NonZeroUsize;
 
 use super::console::{Exit, Failure};
 use super::flags::OutputFlags;
-use super::results::{Row, Searches, run, shortfall};
+use super::results::{Row, Searches, counters, run, shortfall};
 use crate::job::{Experiment, Outcome, Task};
-use crate::notation::{grouped, join};
-use crate::report::{self, Naming, Solutions};
-use crate::search::Counter;
+use crate::notation::join;
+use crate::puzzle::Naming;
+use crate::report::{self, Solutions};
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -53,9 +53,8 @@ fn write_board(out: &mut dyn Write, row: &Row, naming: Naming) -> io::Result<()>
         let verdict = shortfall(task, outcome).or_else(|| report::optimality(task, outcome));
         let headline = report::headline(task, outcome).map(|headline| format!("{headline}."));
         writeln!(out, "{}", join(headline.into_iter().chain(verdict), " "))?;
-        let counter = |c: Counter| format!("{} {}", c.name(), grouped(c.of(&outcome.counters)));
         let time = report::duration(outcome.seconds);
-        writeln!(out, "Nodes: {}. Wall time: {time}.", join(Counter::ALL.map(counter), ", "))?;
+        writeln!(out, "Nodes: {}. Wall time: {time}.", counters(outcome))?;
     }
     if row.runs.len() > 1 {
         write!(out, "\n{}", row.table())?;

@@ -1,17 +1,17 @@
 //! From the arguments `[BOARD|FILE|-]...` to the starts of an experiment.
 
-use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::console::{Exit, Failure, tell};
+use super::files::{Origin, fetch};
 use super::flags::PuzzleFlags;
+use super::goal::read_goal;
 use crate::input::{self, Entry, Options, Reading};
 use crate::job::{Experiment, Limit, Start};
-use crate::link::Link;
-use crate::notation::{counted, excerpt};
+use crate::link::{Link, open_saved};
+use crate::notation::counted;
 use crate::puzzle::{Board, Goal};
-use crate::report::open_saved;
 
 /// The boards to work on, and their puzzle.
 #[derive(Debug, clap::Args)]
@@ -106,29 +106,6 @@ impl Sources {
     }
 }
 
-/// Where some boards came from.
-enum Origin {
-    Argument(String),
-    File(String),
-}
-
-impl Origin {
-    fn name(&self) -> String {
-        match self {
-            Self::Argument(text) => format!("\"{}\"", excerpt(text)),
-            Self::File(name) => name.clone(),
-        }
-    }
-
-    /// The place of a board, for a message.
-    fn at(&self, line: usize) -> String {
-        match self {
-            Self::Argument(_) => self.name(),
-            Self::File(name) => format!("{name}: line {line}"),
-        }
-    }
-}
-
 /// Takes the starts of a saved experiment, and each of its settings that no flag has given.
 fn adopt(name: &str, fragment: &str, experiment: &mut Experiment) -> (Vec<Start>, Exit) {
     let (Link { experiment: saved, .. }, problems) = Link::read(fragment);
@@ -160,35 +137,6 @@ fn adopt(name: &str, fragment: &str, experiment: &mut Experiment) -> (Vec<Start>
     (starts, if problems.is_empty() { Exit::Done } else { Exit::BadInput })
 }
 
-/// The bytes of standard input, of a file, or of the argument itself.
-fn fetch(argument: &str) -> Result<(Origin, Vec<u8>), Failure> {
-    let (name, source): (&str, io::Result<Box<dyn Read>>) = if argument == "-" {
-        ("standard input", Ok(Box::new(io::stdin())))
-    } else if Path::new(argument).exists() || looks_like_a_path(argument) {
-        (argument, File::open(argument).map(|file| Box::new(file) as _))
-    } else {
-        return Ok((Origin::Argument(argument.to_owned()), argument.into()));
-    };
-    let mut bytes = Vec::new();
-    let loaded =
-        source.and_then(|source| source.take(input::MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    loaded.map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound => {
-            Failure::input(format!("{name}: there is no such file, and it is not a board either"))
-        }
-        _ => Failure::input(format!("{name}: can't be read: {error}")),
-    })?;
-    Ok((Origin::File(name.to_owned()), bytes))
-}
-
-/// Whether an argument that names no file was meant to: it has a word, and hardly any digits.
-fn looks_like_a_path(argument: &str) -> bool {
-    let has_word =
-        argument.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
-    let numbers = argument.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-    has_word && (numbers.count() < 4 || Path::new(argument).extension().is_some())
-}
-
 /// Tells how a source was read, and what was wrong with it.
 fn report(origin: &Origin, reading: &Reading, goal_is_given: bool) -> Exit {
     let name = origin.name();
@@ -205,36 +153,4 @@ fn report(origin: &Origin, reading: &Reading, goal_is_given: bool) -> Exit {
         tell(format_args!("error: {name}: {error}"));
     }
     if reading.errors.is_empty() { Exit::Done } else { Exit::BadInput }
-}
-
-/// The value of `--goal`: a name, a board, or a file with a goal or a single board.
-pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
-    let error = match argument.parse() {
-        Ok(goal) => return Ok(goal),
-        Err(error) => error,
-    };
-    let is_file = Path::new(argument).exists() || Path::new(argument).extension().is_some();
-    let bytes = match fetch(argument) {
-        Ok((_, bytes)) => bytes,
-        Err(failure) => return Err(if is_file { failure } else { Failure::input(error) }),
-    };
-    let text = input::decode(&bytes).trim().to_lowercase();
-    let name = text.trim_start_matches("goal").trim_start_matches([':', '=', ' ']);
-    if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
-        return Ok(goal);
-    }
-    let mut reading = input::read(&bytes, &Options::default());
-    if !is_file && !reading.errors.is_empty() {
-        return Err(Failure::input(error));
-    }
-    // That a goal's file has no start is no fault.
-    reading.errors.retain(|error| error.line.is_some() || reading.goal.is_none());
-    match (reading.errors.first(), reading.goal, reading.starts.as_slice()) {
-        (None, Some(board), _) => Ok(Goal::Board(board)),
-        (None, None, [only]) => Ok(Goal::Board(only.board.clone())),
-        (Some(error), ..) => Err(Failure::input(format!("{argument}: {error}"))),
-        (None, None, _) => Err(Failure::input(format!(
-            "{argument}: it holds several boards and none is marked as the goal: keep just one"
-        ))),
-    }
 }

@@ -1,19 +1,19 @@
 //! `slidelab trace`: a search pop by pop, and the judging of another program's.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::time::Instant;
 
 use super::console::{Exit, Failure, tell};
+use super::files;
 use super::flags::{Mover, SearchFlags};
 use super::pool::memory_budget;
+use super::results::counters;
 use super::sources::Sources;
-use crate::input::MAX_BYTES;
 use crate::job::{Clock, MIB, Solver, Status, Task};
 use crate::notation::{grouped, join};
-use crate::report;
-use crate::search::{Convention, Counter, Method};
-use crate::trace::{self, Export, Hunt, Tally, Tracer};
+use crate::report::{self, RecordWriter};
+use crate::search::{Convention, Method};
+use crate::trace::{self, Export, Hunt, RangeCount, Tracer};
 
 /// The steps that are shown unless `--steps` says otherwise, and the most that it can say.
 const USUAL_STEPS: u32 = 1_000_000;
@@ -133,8 +133,7 @@ impl Trace {
             let headline = report::headline(task, outcome).map(|headline| format!("{headline}."));
             let verdict = failure.or_else(|| report::optimality(task, outcome));
             writeln!(out, "\n{}", join(headline.into_iter().chain(verdict), " "))?;
-            let counter = |c: Counter| format!("{} {}", c.name(), grouped(c.of(&outcome.counters)));
-            writeln!(out, "Nodes: {}.", join(Counter::ALL.map(counter), ", "))?;
+            writeln!(out, "Nodes: {}.", counters(outcome))?;
             if outcome.cost.is_some() {
                 write_range(out, task, memory, clock)?;
             }
@@ -189,19 +188,11 @@ impl Trace {
         file: &str,
         memory: u64,
     ) -> Result<Exit, Failure> {
-        let (name, source): (&str, io::Result<Box<dyn Read>>) = match file {
-            "-" => ("standard input", Ok(Box::new(io::stdin()))),
-            _ => (file, File::open(file).map(|file| Box::new(file) as _)),
-        };
-        let mut bytes = Vec::new();
-        (source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)))
-            .map_err(|error| Failure::input(format!("{name}: can't be read: {error}")))?;
+        let (name, bytes) = files::load(file)?;
         let verdict = trace::check(task, &bytes, memory)
             .map_err(|why| Failure::input(format!("{name}: {why}")))?;
         match self.format {
-            Export::Json => {
-                writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?
-            }
+            Export::Json => RecordWriter::json().write(out, &verdict)?,
             _ => writeln!(out, "{}", verdict.message)?,
         }
         Ok(if verdict.legal { Exit::Done } else { Exit::Negative })
@@ -210,9 +201,9 @@ impl Trace {
 
 /// Writes the range of correct counts, if the method has one.
 fn write_range(out: &mut dyn Write, task: &Task, memory: u64, clock: Clock) -> io::Result<()> {
-    let Some(mut tally) = Tally::new(task, memory) else { return Ok(()) };
+    let Some(mut count) = RangeCount::new(task, memory) else { return Ok(()) };
     loop {
-        if let Some(found) = tally.work(SLICE, clock) {
+        if let Some(found) = count.work(SLICE, clock) {
             return writeln!(out, "{}", found.map_or_else(str::to_owned, |range| range.sentence()));
         }
     }

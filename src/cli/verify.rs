@@ -1,17 +1,17 @@
 //! `slidelab verify`: whether a list of moves is a solution, and how far from optimal it is.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::Write;
 use std::path::Path;
 
 use super::console::{Exit, Failure};
+use super::files;
 use super::flags::{Format, Mover, ProofFlags, PuzzleFlags};
 use super::pool::run_all;
 use super::sources::Sources;
+use crate::exercise::Verdict;
 use crate::input::{self, MAX_BYTES};
 use crate::job::Experiment;
 use crate::notation::counted;
-use crate::report::{CsvWriter, Verdict};
 use crate::search::Method;
 
 #[derive(Debug, clap::Args)]
@@ -58,12 +58,9 @@ impl Verify {
                 Ok(())
             })?;
         }
-        match self.format {
-            Format::Json => {
-                writeln!(out, "{}", serde_json::to_string(&verdict).map_err(io::Error::from)?)?
-            }
-            Format::Csv => CsvWriter::default().write(out, &verdict)?,
-            Format::Text => {
+        match self.format.writer() {
+            Some(mut writer) => writer.write(out, &verdict)?,
+            None => {
                 writeln!(out, "{}", verdict.sentences().join("\n"))?;
                 if let Some(mover) = verdict.solves_if_named_by {
                     writeln!(out, "To read it that way, use --moves {mover}.")?;
@@ -79,18 +76,14 @@ impl Verify {
             let path = Path::new(name);
             path.is_file() || path.extension().is_some_and(|ending| ending == "txt")
         };
-        let (name, source): (_, io::Result<Box<dyn Read>>) = match &self.list[..] {
-            [name] if name == "-" => (name, Ok(Box::new(io::stdin()))),
-            [name] if is_file(name) => (name, File::open(name).map(|file| Box::new(file) as _)),
+        let (name, bytes) = match &self.list[..] {
+            [name] if name == "-" || is_file(name) => files::load(name)?,
             words => return Ok(words.join(" ")),
         };
-        let mut bytes = Vec::new();
-        match source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-            Ok(length) if length <= MAX_BYTES => Ok(input::decode(&bytes).to_string()),
-            Ok(_) => {
-                Err(Failure::input(format!("{name}: it holds more than {} MiB", MAX_BYTES >> 20)))
-            }
-            Err(error) => Err(Failure::input(format!("{name}: can't be read: {error}"))),
+        if bytes.len() > MAX_BYTES {
+            let limit = MAX_BYTES >> 20;
+            return Err(Failure::input(format!("{name}: it holds more than {limit} MiB")));
         }
+        Ok(input::decode(&bytes))
     }
 }

@@ -1,15 +1,12 @@
 //! Boards in JSON and JSON Lines, and in Python's dictionaries, which are nearly JSON.
-//!
-//! A value is handled as its slice of the text, not as a tree. That keeps its line known, and a big
-//! file small in memory.
 
-use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
 
 use super::found::{Found, Slot, clipped};
+use super::json_text::{self, children, plain_text, strict};
 use super::plain;
 use super::vocabulary::{self, Field, Role};
-use crate::puzzle::{CostModel, Goal, Size};
+use crate::puzzle::{CostModel, Goal, MAX_CELLS, Size};
 
 /// How deep inside other values a board may lie.
 const MAX_DEPTH: usize = 12;
@@ -50,81 +47,6 @@ fn offset_in(text: &str, slice: &str) -> usize {
     slice.as_ptr().addr() - text.as_ptr().addr()
 }
 
-/// Rewrites what people take for JSON as JSON, keeping every line where it is: single quotes,
-/// tuples, `None`, comments, code fences and trailing commas.
-fn strict(text: &str) -> String {
-    let mut json = String::with_capacity(text.len());
-    // The place of a comma that no value has followed yet.
-    let mut comma = None;
-    let mut rest = text;
-    while let Some(c) = rest.chars().next() {
-        let mut length = c.len_utf8();
-        let python = [("None", "null"), ("True", "true"), ("False", "false")];
-        if c.is_whitespace() {
-            json.push(if c == '\n' { c } else { ' ' });
-        } else if c == '#' || rest.starts_with("//") || rest.starts_with("```") {
-            length = rest.find('\n').unwrap_or(rest.len());
-        } else {
-            if let (Some(at), ']' | ')' | '}') = (comma, c) {
-                json.replace_range(at..=at, " ");
-            }
-            comma = (c == ',').then_some(json.len());
-            match (c, python.iter().find(|(word, _)| rest.starts_with(word))) {
-                ('"' | '\'', _) => length = copy_string(rest, c, &mut json),
-                ('(', _) => json.push('['),
-                (')', _) => json.push(']'),
-                (_, Some((word, meaning))) => {
-                    json.push_str(meaning);
-                    length = word.len();
-                }
-                _ => json.push(c),
-            }
-        }
-        rest = &rest[length..];
-    }
-    json
-}
-
-/// Copies the string at the start of `text` with double quotes, and returns its length there.
-fn copy_string(text: &str, quote: char, json: &mut String) -> usize {
-    json.push('"');
-    let mut escaped = false;
-    for (at, c) in text.char_indices().skip(1) {
-        match c {
-            '\n' => return at,
-            _ if c == quote && !escaped => {
-                json.push('"');
-                return at + 1;
-            }
-            '"' if !escaped => json.push('\\'),
-            '\'' if escaped => drop(json.pop()),
-            _ => {}
-        }
-        json.push(c);
-        escaped = c == '\\' && !escaped;
-    }
-    text.len()
-}
-
-/// The items of a valid array, or the keys and values in turn of a valid object.
-fn children(value: &str) -> impl Iterator<Item = &str> {
-    let mut rest = value.strip_prefix(['[', '{']).unwrap_or_default();
-    std::iter::from_fn(move || {
-        rest = rest.trim_start_matches([' ', '\n', ',', ':']);
-        rest.strip_prefix([']', '}']).is_none().then_some(())?;
-        let mut stream = serde_json::Deserializer::from_str(rest).into_iter::<IgnoredAny>();
-        stream.next()?.ok()?;
-        let child;
-        (child, rest) = rest.split_at(stream.byte_offset());
-        Some(child)
-    })
-}
-
-/// A value as plain text: a string's contents, or an array on one line.
-fn plain_text(value: &str) -> String {
-    serde_json::from_str(value).unwrap_or_else(|_| value.replace('\n', " "))
-}
-
 /// A key, a name or a setting as plain text.
 fn short_text(value: &str) -> String {
     clipped(&plain_text(value)).to_owned()
@@ -138,7 +60,7 @@ fn is_one_board(array: &str) -> bool {
         return true;
     }
     // The rows of a grid hold different tiles. Boards in a list hold the same ones over again.
-    let (mut tiles, mut longest) = (FxHashSet::default(), 0);
+    let (mut tiles, mut longest) = (Vec::new(), 0);
     for (index, item) in children(array).enumerate() {
         if index > Size::MAX_SIDE
             || item.contains(['{', '/'])
@@ -149,7 +71,12 @@ fn is_one_board(array: &str) -> bool {
         }
         let numbers = || item.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
         longest = longest.max(numbers().count());
-        tiles.extend(numbers());
+        for number in numbers() {
+            // No board has more tiles than this, so there is no need to count on.
+            if tiles.len() <= MAX_CELLS && !tiles.contains(&number) {
+                tiles.push(number);
+            }
+        }
     }
     longest >= 2 && 2 * tiles.len() >= 3 * longest
 }
@@ -258,10 +185,7 @@ impl<'a> Walk<'a> {
 
     /// Reads an object: first what it says about its boards, then the boards.
     fn object(&mut self, object: &'a str, mut context: Context) {
-        let members = || {
-            let mut children = children(object);
-            std::iter::from_fn(move || Some((short_text(children.next()?), children.next()?)))
-        };
+        let members = || json_text::members(object).map(|(key, value)| (short_text(key), value));
         let known = |(key, value): (String, &'a str)| {
             let is_verdict = vocabulary::is_weak(&key) && !value.starts_with('[');
             Some((vocabulary::field(&key).filter(|_| value != "null" && !is_verdict)?, value))

@@ -12,6 +12,7 @@
 mod encoding;
 mod found;
 mod json;
+pub(crate) mod json_text;
 mod plain;
 mod reading;
 mod roles;

@@ -21,8 +21,13 @@ impl Task {
     /// Fails if the goal or the list of costs is for another size than the start's.
     pub fn new(start: Board, goal: &Goal, cost_model: &CostModel) -> Result<Self, PuzzleError> {
         let puzzle = Puzzle::new(start.size(), goal, cost_model)?;
-        let (method, conventions, limits) = Default::default();
-        Ok(Self { start, puzzle, method, conventions, limits })
+        Ok(Self::on(&puzzle, start, Method::Auto))
+    }
+
+    /// A start of the puzzle's size, under the default conventions and limits.
+    pub(crate) fn on(puzzle: &Puzzle, start: Board, method: Method) -> Self {
+        let (conventions, limits) = Default::default();
+        Self { start, puzzle: puzzle.clone(), method, conventions, limits }
     }
 
     /// The board to solve.

@@ -4,6 +4,7 @@
 
 mod fragment;
 mod keys;
+mod saved;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 
@@ -12,12 +13,15 @@ use std::fmt;
 
 use crate::job::{Experiment, Limit, Start, Task};
 use crate::notation::{excerpt, list};
-use crate::puzzle::{Board, CostModel, Goal};
-use crate::report::Naming;
+use crate::puzzle::{Board, CostModel, Goal, Naming};
 use crate::search::{Convention, Method};
 use fragment::Fragment;
 use keys::Key;
 pub(crate) use keys::View;
+pub(crate) use saved::{open_saved, saved};
+
+/// The longest link that every browser takes.
+pub(crate) const LONGEST_LINK: usize = 1_000_000;
 
 /// A view of an experiment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -50,8 +54,12 @@ impl Page {
 
     /// The keys that only this page reads.
     fn keys(self) -> &'static [Key] {
-        [keys::solve::KEYS, keys::compare::KEYS, keys::trace::KEYS, keys::heuristics::KEYS]
-            [self as usize]
+        match self {
+            Self::Solve => keys::SOLVE,
+            Self::Compare => &[],
+            Self::Trace => keys::TRACE,
+            Self::Heuristics => keys::HEURISTICS,
+        }
     }
 
     /// Its name in a link.
@@ -75,10 +83,9 @@ pub(crate) struct Link {
 impl Link {
     /// The link that solves one task.
     pub fn solving(task: &Task, label: Option<String>, naming: Naming) -> Self {
-        let goal = task.puzzle().goal();
         let experiment = Experiment {
             starts: vec![Start { label, ..task.start().clone().into() }],
-            goal: Some(Goal::name_of(goal).unwrap_or_else(|| Goal::Board(goal.clone()))),
+            goal: Some(task.puzzle().named_goal()),
             cost_model: Some(task.puzzle().cost_model().clone()),
             methods: vec![task.method.clone()],
             conventions: task.conventions,

@@ -18,7 +18,7 @@ pub use board::{Board, BoardError};
 pub use cost::{CostError, CostModel};
 pub use goal::Goal;
 pub use moves::{Move, MoveError};
-pub(crate) use moves::{Slide, letters};
+pub(crate) use moves::{Naming, Slide, letters};
 pub(crate) use rules::Step;
 pub use rules::{Puzzle, PuzzleError};
 pub(crate) use shuffle::Shuffler;

@@ -23,7 +23,7 @@ pub enum MoveError {
     #[error("{0:?} is not a move: use U, D, L or R")]
     Letter(char),
     /// The blank is at the edge, so that no tile can slide that way.
-    #[error("no tile can slide {}: the blank is at the edge", .0.word().to_lowercase())]
+    #[error("no tile can slide {}: the blank is at the edge", .0.word().to_ascii_lowercase())]
     Blocked(Move),
 }
 
@@ -67,6 +67,34 @@ impl fmt::Display for Move {
 /// A sequence of moves as its letters: `DLDRU`.
 pub(crate) fn letters(moves: &[Move]) -> String {
     moves.iter().map(|direction| direction.letter()).collect()
+}
+
+/// Whose direction names a move on display. JSON and CSV always give the tile's.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Naming {
+    #[default]
+    Tile,
+    Blank,
+}
+
+impl Naming {
+    /// `tile` or `blank`, as flags and links have it.
+    pub fn word(self) -> &'static str {
+        ["tile", "blank"][self as usize]
+    }
+
+    /// A move as it is to be shown.
+    pub fn show(self, direction: Move) -> Move {
+        match self {
+            Self::Tile => direction,
+            Self::Blank => direction.opposite(),
+        }
+    }
+
+    /// Moves as they are to be shown: `DLDRU`.
+    pub fn letters(self, moves: &[Move]) -> String {
+        moves.iter().map(|&direction| self.show(direction).letter()).collect()
+    }
 }
 
 /// A move on a particular board: which tile slides, and between which cells.

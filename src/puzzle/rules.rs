@@ -70,6 +70,18 @@ impl Puzzle {
         &self.0.goal
     }
 
+    /// The goal by its name, if it has one.
+    pub(crate) fn named_goal(&self) -> Goal {
+        Goal::name_of(self.goal()).unwrap_or_else(|| Goal::Board(self.goal().clone()))
+    }
+
+    /// The same goal, with every move costing 1.
+    pub(crate) fn by_moves(&self) -> Self {
+        let Rules { goal, costs, homes, .. } = &*self.0;
+        let (cost_model, costs) = (CostModel::Unit, costs.map(|cost| cost.min(1)));
+        Self(Arc::new(Rules { goal: goal.clone(), cost_model, costs, homes: *homes }))
+    }
+
     /// How moves are priced.
     pub fn cost_model(&self) -> &CostModel {
         &self.0.cost_model
@@ -94,6 +106,11 @@ impl Puzzle {
     pub(crate) fn uniform_cost(&self) -> Option<u8> {
         let cost = self.cost(1);
         self.tiles().all(|tile| self.cost(tile) == cost).then_some(cost)
+    }
+
+    /// Whether a solution's cost is its length, so that one number says both.
+    pub(crate) fn counts_moves(&self) -> bool {
+        self.uniform_cost() == Some(1)
     }
 
     /// Plays moves from a board, and prices each.

@@ -1,8 +1,11 @@
 //! An experiment with its results: what every table, chart and finding is made from.
 
-use super::{Figure, Naming, exercise_file, tables};
+use super::{Figure, tables};
+use crate::exercise::exercise_file;
 use crate::job::{Experiment, Outcome, Start, Status, Task};
+use crate::link::{Link, Page};
 use crate::notation::excerpt;
+use crate::puzzle::Naming;
 use crate::search::Method;
 
 /// Boards against methods, with as many of the results as there are.
@@ -78,6 +81,21 @@ impl Comparison {
             Some(puzzle) => exercise_file(puzzle.goal(), &starts),
             None => self.rows.iter().map(own).collect(),
         }
+    }
+
+    /// The link that runs it again, as short as it can be said.
+    pub(super) fn link(&self) -> Link {
+        let mut experiment = self.experiment.clone();
+        if experiment.preset.is_some_and(|preset| preset.starts() == experiment.starts) {
+            experiment.starts.clear();
+        } else if let Some(puzzle) = tables::common_puzzle(self) {
+            experiment.goal = Some(puzzle.named_goal());
+            experiment.cost_model = Some(puzzle.cost_model().clone());
+            for start in &mut experiment.starts {
+                (start.goal, start.cost_model) = (None, None);
+            }
+        }
+        Link { page: Page::Compare, experiment, naming: self.naming, ..Link::default() }
     }
 
     /// Whether the boards are few enough to speak of, and to draw, one by one.

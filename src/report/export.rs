@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Comparison, CsvWriter, Figure, Record, write_up};
+use super::{Chart, Comparison, Figure, Record, RecordWriter, write_up};
 use crate::search::Method;
 
 /// A kind of file.
@@ -62,7 +62,8 @@ impl Export {
     pub fn write(&self, comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
         let document = || write_up::write_up(comparison, self);
         let text = match self.format {
-            Format::Csv | Format::Json => return self.write_records(comparison, out),
+            Format::Csv => return write_records(comparison, RecordWriter::csv(), out),
+            Format::Json => return write_records(comparison, RecordWriter::json(), out),
             Format::Markdown => document().markdown(),
             Format::Latex => document().latex(),
             Format::Html => document().html(),
@@ -70,18 +71,18 @@ impl Export {
         };
         out.write_all(text.as_bytes())
     }
+}
 
-    fn write_records(&self, comparison: &Comparison, out: &mut dyn Write) -> io::Result<()> {
-        let mut csv = CsvWriter::default();
-        for row in &comparison.rows {
-            for (task, outcome) in row.runs.iter().filter(|(_, outcome)| outcome.has_ended()) {
-                let record = Record::new(row.start.label.as_deref(), task, outcome);
-                match self.format {
-                    Format::Csv => csv.write(out, &record)?,
-                    _ => writeln!(out, "{}", serde_json::to_value(&record)?)?,
-                }
-            }
+/// Writes a line for each run that has ended.
+fn write_records(
+    comparison: &Comparison,
+    mut writer: RecordWriter,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    for row in &comparison.rows {
+        for (task, outcome) in row.runs.iter().filter(|(_, outcome)| outcome.has_ended()) {
+            writer.write(out, &Record::new(row.start.label.as_deref(), task, outcome))?;
         }
-        Ok(())
     }
+    Ok(())
 }

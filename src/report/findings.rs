@@ -1,7 +1,7 @@
 //! What the numbers of a comparison show, in sentences computed from them.
 
 use super::comparison::Row;
-use super::{Comparison, failure, optimality};
+use super::{Comparison, shortfall};
 use crate::job::{Outcome, Status};
 use crate::notation::{counted, grouped, join, list};
 use crate::puzzle::Solvability;
@@ -41,8 +41,7 @@ pub(crate) fn failures(comparison: &Comparison) -> Vec<String> {
                 continue;
             }
             for ((task, outcome), (_, label)) in row.runs.iter().zip(&comparison.methods) {
-                let cut_short = || outcome.cut_short.and_then(|_| optimality(task, outcome));
-                let cause = failure(task, outcome).or_else(cut_short);
+                let cause = shortfall(task, outcome);
                 sentences.extend(cause.map(|cause| format!("{}, {label}. {cause}", row.name)));
             }
         }
@@ -103,7 +102,7 @@ fn times(more: u64, less: u64) -> String {
 /// How the solutions of one board compare.
 fn costs_on(comparison: &Comparison, row: &Row) -> Option<String> {
     let (least, fewest) = (row.least_cost()?, row.fewest_moves());
-    let counts_moves = row.task().puzzle().uniform_cost() == Some(1);
+    let counts_moves = row.task().puzzle().counts_moves();
     let (mut cheapest, mut shortest, mut others) = (Vec::new(), Vec::new(), Vec::new());
     for (method, outcome) in row.solved() {
         let (label, cost) = (&comparison.methods[method].1, outcome.cost?);

@@ -6,32 +6,29 @@
 mod chart;
 mod comparison;
 mod document;
-mod exercise;
 mod export;
 mod figure;
 mod findings;
 mod record;
-mod saved;
+mod record_writer;
 mod sentences;
-mod spreadsheet;
 mod tables;
 mod text;
 mod units;
 mod write_up;
 
+pub(crate) use crate::puzzle::Naming;
 pub(crate) use chart::{Chart, series};
 pub(crate) use comparison::Comparison;
 pub(crate) use document::{Block, Document, Table, xml};
-pub(crate) use exercise::{Generator, Kind, Recipe, Verdict, board_list, exercise_file};
 pub(crate) use export::{Export, Format, Solutions};
 pub(crate) use figure::Figure;
 pub(crate) use findings::{failures, findings};
 pub(crate) use record::{CheckRecord, Record};
-pub(crate) use saved::{LONGEST_LINK, open_saved, saved};
+pub(crate) use record_writer::RecordWriter;
 pub(crate) use sentences::{
-    Naming, Remedy, activity, bounds, failure, headline, optimality, step_line,
+    Remedy, activity, bounds, failure, headline, optimality, shortfall, step_line,
 };
-pub(crate) use spreadsheet::CsvWriter;
 pub(crate) use tables::averages;
 pub(crate) use text::{Align, TextTable, grid, working};
 pub(crate) use units::{bytes, duration};

@@ -3,31 +3,8 @@
 use super::{bytes, duration};
 use crate::job::{Outcome, Status, Task};
 use crate::notation::{counted, grouped};
-use crate::puzzle::{Move, Solvability, Step};
+use crate::puzzle::{Naming, Solvability, Step};
 use crate::search::{Activity, Method};
-
-/// Whose direction names a move on display. JSON and CSV always give the tile's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Naming {
-    #[default]
-    Tile,
-    Blank,
-}
-
-impl Naming {
-    /// A move as it is to be shown.
-    pub fn show(self, direction: Move) -> Move {
-        match self {
-            Self::Tile => direction,
-            Self::Blank => direction.opposite(),
-        }
-    }
-
-    /// Moves as they are to be shown: `DLDRU`.
-    pub fn letters(self, moves: &[Move]) -> String {
-        moves.iter().map(|&direction| self.show(direction).letter()).collect()
-    }
-}
 
 /// `RIGHT, cost = 7, total cost = 59`.
 pub(crate) fn step_line(step: &Step, naming: Naming) -> String {
@@ -35,15 +12,10 @@ pub(crate) fn step_line(step: &Step, naming: Naming) -> String {
     format!("{word}, cost = {}, total cost = {}", step.cost, step.total)
 }
 
-/// Whether a solution's cost is its length, so that one number says both.
-fn counts_moves(task: &Task) -> bool {
-    task.puzzle().uniform_cost() == Some(1)
-}
-
 /// "30 moves, cost 128", or just "30 moves" where they are the same; `None` with no solution.
 pub(crate) fn headline(task: &Task, outcome: &Outcome) -> Option<String> {
     let moves = counted(outcome.length()? as u64, "move");
-    Some(if counts_moves(task) {
+    Some(if task.puzzle().counts_moves() {
         moves
     } else {
         format!("{moves}, cost {}", grouped(outcome.cost?))
@@ -53,7 +25,7 @@ pub(crate) fn headline(task: &Task, outcome: &Outcome) -> Option<String> {
 /// "no solution is shorter than 92", if the run has proven a bound.
 fn floor(task: &Task, outcome: &Outcome) -> Option<String> {
     let bound = grouped(outcome.lower_bound.filter(|&bound| bound > 0)?);
-    let words = if counts_moves(task) { "is shorter than" } else { "costs less than" };
+    let words = if task.puzzle().counts_moves() { "is shorter than" } else { "costs less than" };
     Some(format!("no solution {words} {bound}"))
 }
 
@@ -81,7 +53,7 @@ pub(crate) fn activity(outcome: &Outcome) -> String {
 pub(crate) fn optimality(task: &Task, outcome: &Outcome) -> Option<String> {
     outcome.moves.as_ref()?;
     if outcome.is_optimal() {
-        let better = if counts_moves(task) { "is shorter" } else { "costs less" };
+        let better = if task.puzzle().counts_moves() { "is shorter" } else { "costs less" };
         return Some(format!("Optimal: no solution {better}."));
     }
     if matches!(task.method, Method::Bfs | Method::Ids) {
@@ -145,6 +117,11 @@ pub(crate) fn failure(task: &Task, outcome: &Outcome) -> Option<String> {
         Some(floor) => format!("{cause} It proved that {floor}."),
         None => cause,
     })
+}
+
+/// Why a run ended with no solution, or before it had proven the one that it has.
+pub(crate) fn shortfall(task: &Task, outcome: &Outcome) -> Option<String> {
+    failure(task, outcome).or_else(|| outcome.cut_short.and_then(|_| optimality(task, outcome)))
 }
 
 /// The step that would get a better result than a run that has ended did.

@@ -1,9 +1,9 @@
 //! The tables of a comparison, in no particular format.
 
-use super::{Comparison, Figure, Naming, Table};
+use super::{Comparison, Figure, Table};
 use crate::job::{Limit, Outcome, Status, Task};
 use crate::notation::{grouped, join};
-use crate::puzzle::{CostModel, Goal, Move, Puzzle};
+use crate::puzzle::{CostModel, Goal, Move, Naming, Puzzle};
 use crate::search::Convention;
 
 /// How a run ended, in a word or two.
@@ -70,8 +70,7 @@ pub(super) fn boards(comparison: &Comparison) -> Table {
         Table::new(4, ["Board", "Start", "Goal", "Cost model"].into_iter().take(columns));
     for row in &comparison.rows {
         let puzzle = row.task().puzzle();
-        let goal =
-            Goal::name_of(puzzle.goal()).unwrap_or_else(|| Goal::Board(puzzle.goal().clone()));
+        let goal = puzzle.named_goal();
         let (start, costs) = (row.start.board.to_string(), puzzle.cost_model().to_string());
         table.push([row.name.clone(), start, goal.to_string(), costs].into_iter().take(columns));
     }

@@ -2,10 +2,11 @@
 
 use super::comparison::Row;
 use super::{
-    Block, Chart, Comparison, Document, Export, Figure, Format, LONGEST_LINK, Solutions, failures,
-    findings, headline, optimality, saved, tables,
+    Block, Chart, Comparison, Document, Export, Figure, Format, Solutions, failures, findings,
+    headline, optimality, tables,
 };
 use crate::job::Preset;
+use crate::link::LONGEST_LINK;
 use crate::notation::{counted, excerpt, grouped, join};
 use crate::search::Counter;
 
@@ -143,7 +144,7 @@ fn definitions(comparison: &Comparison) -> Vec<(String, String)> {
 
 /// The link that runs the experiment again, or why there is none.
 fn reproduction(comparison: &Comparison, export: &Export) -> Block {
-    let fragment = saved::fragment(comparison);
+    let fragment = comparison.link().to_string();
     if fragment.len() > LONGEST_LINK {
         return Block::Note(format!(
             "{} boards are too many for a link. Run the boards above with the settings above.",

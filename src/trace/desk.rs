@@ -5,10 +5,12 @@ use serde::{Deserialize, Serialize};
 use super::picture::{Layout, Picture};
 use super::profile::Profile;
 use super::scene::true_distance;
-use super::{Export, Hunt, Matches, Scene, Tally, Tracer, Verdict, Viewpoint, check, write_export};
+use super::{
+    Export, Hunt, Matches, RangeCount, Scene, Tracer, Verdict, Viewpoint, check, write_export,
+};
 use crate::job::{Clock, Outcome, Service, Solver, Task};
 use crate::puzzle::Board;
-use crate::report::Naming;
+use crate::puzzle::Naming;
 
 /// The steps that the page can show in full.
 const DETAILED_STEPS: u32 = 100_000;
@@ -78,7 +80,7 @@ pub(crate) struct Desk {
 struct Viewing {
     watch: Watch,
     tracer: Tracer,
-    tally: Option<Tally>,
+    range_count: Option<RangeCount>,
     range: Option<String>,
     /// Whether the page lacks the scene that it asked for, and whether it has heard anything.
     owes_scene: bool,
@@ -145,11 +147,20 @@ impl Service for Desk {
 impl Viewing {
     fn new(solver: &Solver, watch: &Watch) -> Self {
         let tracer = Tracer::new(solver, &watch.task, DETAILED_STEPS, watch.memory);
-        let tally = Tally::new(&watch.task, watch.memory);
+        let range_count = RangeCount::new(&watch.task, watch.memory);
         let unknown = "A range of correct counts is known only for UCS, and for A* with a consistent heuristic, on a solvable board.";
-        let range = tally.is_none().then(|| unknown.to_owned());
+        let range = range_count.is_none().then(|| unknown.to_owned());
         let (layout, distance, watch) = (None, None, watch.clone());
-        Self { watch, tracer, tally, range, owes_scene: true, owes_news: true, layout, distance }
+        Self {
+            watch,
+            tracer,
+            range_count,
+            range,
+            owes_scene: true,
+            owes_news: true,
+            layout,
+            distance,
+        }
     }
 
     /// Draws the scene that is owed if it can, and otherwise works on the run or on its range.
@@ -166,16 +177,16 @@ impl Viewing {
             self.tracer.work(SLICE, clock);
             self.owes_news |= !self.tracer.is_running();
         } else {
-            let tally = self.tally.as_mut()?;
+            let range_count = self.range_count.as_mut()?;
             self.range = match self.tracer.outcome.cost.filter(|_| !self.watch.stopped) {
-                Some(_) => tally
+                Some(_) => range_count
                     .work(SLICE, clock)
                     .map(|found| found.map_or_else(str::to_owned, |range| range.sentence())),
                 None => Some(
                     "The range of correct counts needs a run that reaches the goal.".to_owned(),
                 ),
             };
-            self.owes_news |= self.tally.take_if(|_| self.range.is_some()).is_some();
+            self.owes_news |= self.range_count.take_if(|_| self.range.is_some()).is_some();
         }
         if !std::mem::take(&mut self.owes_news) && !is_due {
             return Some(Answer::Busy);

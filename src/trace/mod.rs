@@ -5,7 +5,7 @@
 //! stepping back restores a view exactly:
 //!
 //! - [`story`] and [`pseudocode`] tell the step, and [`quiz`] asks about the next.
-//! - [`picture`] draws the tree, and [`table`] lists the steps.
+//! - [`picture`] draws the tree, and [`export`] writes it or the steps to a file.
 //! - [`scene`] gathers those for the page, which reaches them through the [`desk`].
 //!
 //! For a student whose numbers differ, [`range`] bounds a correct count, [`hunt`] seeks the
@@ -15,6 +15,7 @@ mod caveats;
 mod check;
 mod desk;
 mod discipline;
+mod export;
 mod hunt;
 mod picture;
 mod profile;
@@ -24,7 +25,6 @@ mod range;
 mod recording;
 mod scene;
 mod story;
-mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod tracer;
@@ -33,11 +33,11 @@ pub(crate) use caveats::caveats;
 pub(crate) use check::{Verdict, check};
 pub(crate) use desk::{Answer, Desk, Question, Standing, Watch};
 pub(crate) use discipline::{deepens, obstacle, traceable};
+pub(crate) use export::{Export, write_export};
 pub(crate) use hunt::{Hunt, Matches};
 pub(crate) use picture::{Aim, Camera};
 pub(crate) use profile::Series;
-pub(crate) use range::Tally;
+pub(crate) use range::RangeCount;
 pub(crate) use recording::Recording;
 pub(crate) use scene::{Entry, NodeRecord, Scene, Viewpoint};
-pub(crate) use table::{Export, write_export};
 pub(crate) use tracer::Tracer;

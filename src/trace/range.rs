@@ -13,7 +13,7 @@ use crate::search::{
 };
 
 /// A count of the states up to the optimal cost, made a slice at a time.
-pub(crate) struct Tally {
+pub(crate) struct RangeCount {
     search: Box<dyn Search>,
     tap: Tap,
     seconds_left: f64,
@@ -23,7 +23,7 @@ pub(crate) struct Tally {
     popped: u64,
 }
 
-/// What a tally found.
+/// What the count found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Expansions {
     pub least: u64,
@@ -43,7 +43,7 @@ impl Expansions {
     }
 }
 
-impl Tally {
+impl RangeCount {
     /// `None` unless the board is solvable, and the method is UCS or A* with a consistent heuristic.
     pub fn new(task: &Task, memory: u64) -> Option<Self> {
         let applies = match &task.method {

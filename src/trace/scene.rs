@@ -226,10 +226,7 @@ impl Picture<'_> {
 pub(super) fn true_distance(task: &Task, board: &Board) -> Option<u64> {
     const MOST_POPS: u64 = 100_000;
     let method = Method::AStar(crate::heuristic::Heuristic::WeightedLinearConflict);
-    let (conventions, limits) = Default::default();
-    let task =
-        Task { start: board.clone(), puzzle: task.puzzle.clone(), method, conventions, limits };
-    let mut run = Solver::new().start(&task);
+    let mut run = Solver::new().start(&Task::on(&task.puzzle, board.clone(), method));
     let fuel = if board.size().cells() <= 9 { u64::MAX } else { MOST_POPS };
     (run.advance(fuel) == Status::Solved).then(|| run.outcome().cost).flatten()
 }

@@ -4,7 +4,7 @@ use super::Recording;
 use super::discipline::{deepens, figures, rank};
 use super::recording::{Id, Step};
 use crate::notation::{counted, grouped};
-use crate::report::Naming;
+use crate::puzzle::Naming;
 use crate::search::{Fate, Method, Ties};
 
 impl Recording {

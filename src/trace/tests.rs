@@ -6,9 +6,9 @@ use super::check::judge;
 use super::picture::Picture;
 use super::*;
 use crate::job::{Service, Solver, Task};
+use crate::puzzle::Naming;
 use crate::puzzle::oracle::{puzzle, true_costs};
 use crate::puzzle::{Board, Shuffler};
-use crate::report::Naming;
 use crate::search::tests::{finish, task};
 use crate::search::{Convention, Method, estimator_for};
 
@@ -218,7 +218,8 @@ fn the_tie_rule_decides_between_five_expansions_and_six_and_is_named() {
 }
 
 fn range(task: &Task) -> (u64, u64) {
-    let found = Tally::new(task, MEMORY).unwrap().work(f64::INFINITY, &|| 0.0).unwrap().unwrap();
+    let found =
+        RangeCount::new(task, MEMORY).unwrap().work(f64::INFINITY, &|| 0.0).unwrap().unwrap();
     (found.least, found.most)
 }
 

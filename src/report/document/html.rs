@@ -3,8 +3,8 @@
 use super::{Block, Document, Table};
 use crate::job::Task;
 use crate::notation::{grouped, join};
+use crate::puzzle::Naming;
 use crate::puzzle::{BLANK, Board, Move};
-use crate::report::Naming;
 
 /// Text that stays text in HTML or SVG, between tags or within double quotes.
 pub(crate) fn xml(text: &str) -> String {

@@ -8,9 +8,9 @@ mod markdown;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Align, Chart, Naming, TextTable};
+use super::{Align, Chart, TextTable};
 use crate::job::Task;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, Naming};
 pub(crate) use html::xml;
 
 /// A titled report.

@@ -15,32 +15,32 @@ impl Picture<'_> {
              edge [arrowhead=none, fontname=Helvetica, fontsize=10, color=\"#{LINE}\", fontcolor=\"#{MUTED}\"];\n",
             self.key()[0]
         );
-        for figure in self.figures() {
-            let [outline, tray, colour] = figure.look.colours();
+        for glyph in self.glyphs() {
+            let [outline, tray, colour] = glyph.look.colours();
             let cell = |&tile: &u8| match tile {
                 BLANK => "<td border=\"0\"></td>".to_owned(),
                 _ => format!(
                     "<td border=\"0\" width=\"20\" height=\"20\" bgcolor=\"#{colour}\">{tile}</td>"
                 ),
             };
-            let rows = figure.tiles.chunks(self.recording.task.start.size().width());
+            let rows = glyph.tiles.chunks(self.recording.task.start.size().width());
             let rows =
                 join(rows.map(|row| format!("<tr>{}</tr>", join(row.iter().map(cell), ""))), "");
-            let order = figure.order.map(|order| format!("<b>#{order}</b>  ")).unwrap_or_default();
-            let remark = figure.remark.map(|remark| format!("<br/>{remark}")).unwrap_or_default();
+            let order = glyph.order.map(|order| format!("<b>#{order}</b>  ")).unwrap_or_default();
+            let remark = glyph.remark.map(|remark| format!("<br/>{remark}")).unwrap_or_default();
             dot += &format!(
                 "  n{} [label=<<table border=\"0\" cellspacing=\"0\"><tr><td><table align=\"center\" color=\"#{outline}\" \
                  bgcolor=\"#{tray}\" cellpadding=\"1\">{rows}</table></td></tr>\
                  <tr><td>{order}{}{remark}</td></tr></table>>];\n",
-                figure.id, figure.caption
+                glyph.id, glyph.caption
             );
-            if let Some((parent, _, label)) = &figure.edge {
-                let style = match figure.look {
+            if let Some((parent, _, label)) = &glyph.edge {
+                let style = match glyph.look {
                     Look::Solution => format!(", penwidth=3, color=\"#{PATH}\""),
                     look if look.is_discarded() => ", style=dashed".to_owned(),
                     _ => String::new(),
                 };
-                dot += &format!("  n{parent} -> n{} [label=\" {label}\"{style}];\n", figure.id);
+                dot += &format!("  n{parent} -> n{} [label=\" {label}\"{style}];\n", glyph.id);
             }
         }
         dot + "}\n"

@@ -10,7 +10,7 @@ mod tikz;
 use super::recording::Id;
 use super::{Export, Recording, deepens};
 use crate::notation::{counted, grouped, join};
-use crate::report::Naming;
+use crate::puzzle::Naming;
 use crate::search::{Fate, Method};
 pub(crate) use camera::{Aim, Camera};
 pub(super) use layout::Layout;
@@ -96,7 +96,7 @@ pub(super) struct Picture<'a> {
 }
 
 /// All that is drawn of one node.
-struct Figure<'a> {
+struct Glyph<'a> {
     id: Id,
     tiles: &'a [u8],
     look: Look,
@@ -146,7 +146,7 @@ impl Picture<'_> {
     }
 
     /// What is drawn of a node that is shown.
-    fn figure(&self, id: Id) -> Figure<'_> {
+    fn glyph(&self, id: Id) -> Glyph<'_> {
         let (node, look, step) = (&self.recording.nodes[id], self.look(id), self.layout.step);
         let (x, y) = self.place(id).unwrap_or_default();
         let edge = node.origin.map(|(parent, arrival, tile)| {
@@ -155,7 +155,7 @@ impl Picture<'_> {
         });
         let is_folded =
             self.layout.folded.contains(&id) && self.recording.children(id, step).next().is_some();
-        Figure {
+        Glyph {
             id,
             tiles: node.board.tiles(),
             look,
@@ -173,7 +173,7 @@ impl Picture<'_> {
     }
 
     /// Every node that is shown, with siblings from left to right.
-    fn figures(&self) -> Vec<Figure<'_>> {
+    fn glyphs(&self) -> Vec<Glyph<'_>> {
         let mut ids: Vec<Id> = self.layout.shown().take(1).collect();
         let mut next = 0;
         while let Some(&id) = ids.get(next) {
@@ -181,7 +181,7 @@ impl Picture<'_> {
             ids.extend(children.filter(|&child| self.layout.x(child).is_some()));
             next += 1;
         }
-        ids.into_iter().map(|id| self.figure(id)).collect()
+        ids.into_iter().map(|id| self.glyph(id)).collect()
     }
 
     /// Each look that the tree has.
@@ -198,7 +198,7 @@ impl Picture<'_> {
             method if method.heuristic().is_none() => "g: the path's cost",
             _ => "under a board: f = g + h",
         };
-        let mover = if self.naming == Naming::Tile { "tile" } else { "blank" };
+        let mover = self.naming.word();
         [
             numbers.to_owned(),
             "circled: order of popping".to_owned(),

@@ -4,7 +4,7 @@
 //! by class.
 
 use super::layout::Metrics;
-use super::{Camera, Figure, INK, LINE, Look, MUTED, PATH, Picture};
+use super::{Camera, Glyph, INK, LINE, Look, MUTED, PATH, Picture};
 use crate::puzzle::BLANK;
 use crate::report::xml;
 use crate::trace::recording::Id;
@@ -33,7 +33,7 @@ impl Picture<'_> {
 <text x="{middle}" y="27" font-size="16" font-weight="bold">{title}</text>
 "##
         );
-        svg += &self.draw(&self.figures(), (left.midpoint(right) - middle, top - HEAD), None);
+        svg += &self.draw(&self.glyphs(), (left.midpoint(right) - middle, top - HEAD), None);
         let (mut x, y) = (middle - legend_width / 2 + 8, height - FOOT + 10);
         for look in self.legend() {
             svg += &format!(
@@ -86,14 +86,14 @@ impl Picture<'_> {
         let near = |x: i32| {
             x.clamp(columns.start.saturating_sub(across), columns.end.saturating_add(across))
         };
-        let mut figures: Vec<Figure> = ids.iter().map(|&id| self.figure(id)).collect();
-        for figure in &mut figures {
-            figure.x = near(figure.x);
-            figure.edge.iter_mut().for_each(|(_, from, _)| *from = near(*from));
+        let mut glyphs: Vec<Glyph> = ids.iter().map(|&id| self.glyph(id)).collect();
+        for glyph in &mut glyphs {
+            glyph.x = near(glyph.x);
+            glyph.edge.iter_mut().for_each(|(_, from, _)| *from = near(*from));
         }
-        let content = match figures.len() > MOST_DETAILED {
-            true => self.sketch(&figures, corner),
-            false => self.draw(&figures, corner, chosen),
+        let content = match glyphs.len() > MOST_DETAILED {
+            true => self.sketch(&glyphs, corner),
+            false => self.draw(&glyphs, corner, chosen),
         };
         format!(
             r#"<svg viewBox="0 0 {width:.0} {height:.0}" aria-hidden="true" {FONT}>{content}</svg>"#
@@ -101,47 +101,47 @@ impl Picture<'_> {
     }
 
     /// Nodes in full, over their edges, with `corner` as the origin.
-    fn draw(&self, figures: &[Figure], corner: (i32, i32), chosen: Option<Id>) -> String {
+    fn draw(&self, glyphs: &[Glyph], corner: (i32, i32), chosen: Option<Id>) -> String {
         // The solution is drawn over the edges with which it shares a stretch.
         let [mut edges, mut solution, mut nodes] = <[String; 3]>::default();
-        for figure in figures {
-            let (x, y, name) = (figure.x - corner.0, figure.y - corner.1, figure.look.name());
-            if let Some(path) = self.edge(figure, corner) {
-                let style = match figure.look {
+        for glyph in glyphs {
+            let (x, y, name) = (glyph.x - corner.0, glyph.y - corner.1, glyph.look.name());
+            if let Some(path) = self.edge(glyph, corner) {
+                let style = match glyph.look {
                     Look::Solution => format!(r##"stroke="#{PATH}" stroke-width="3.5""##),
                     look => format!(r##"stroke="#{LINE}" stroke-width="1.3"{}"##, dashes(look)),
                 };
                 let line =
                     format!("<path class=\"edge {name}\" d=\"{path}\" fill=\"none\" {style}/>\n");
-                if figure.look == Look::Solution { &mut solution } else { &mut edges }
+                if glyph.look == Look::Solution { &mut solution } else { &mut edges }
                     .push_str(&line);
             }
-            let mark = if chosen == Some(figure.id) { " chosen" } else { "" };
+            let mark = if chosen == Some(glyph.id) { " chosen" } else { "" };
             nodes += &format!(
                 "<g class=\"node {name}{mark}\" data-node=\"{}\" transform=\"translate({x} {y})\">{}</g>\n",
-                figure.id,
-                self.node(figure)
+                glyph.id,
+                self.node(glyph)
             );
         }
         edges + &solution + &nodes
     }
 
     /// The path from under a node's parent: down, across, and down again round a corner.
-    fn edge(&self, figure: &Figure, corner: (i32, i32)) -> Option<String> {
+    fn edge(&self, glyph: &Glyph, corner: (i32, i32)) -> Option<String> {
         let Metrics { height, down, .. } = self.layout.metrics;
         let (from, x, y) =
-            (figure.edge.as_ref()?.1 - corner.0, figure.x - corner.0, figure.y - corner.1);
+            (glyph.edge.as_ref()?.1 - corner.0, glyph.x - corner.0, glyph.y - corner.1);
         let (top, turn) = (y - down + height + Metrics::CAPTION, (x - from).clamp(-8, 8));
         Some(format!("M{from} {top}v13H{}q{turn} 0 {turn} 8V{y}", x - turn))
     }
 
     /// One node, from the centre of its top edge.
-    fn node(&self, figure: &Figure) -> String {
+    fn node(&self, glyph: &Glyph) -> String {
         let Metrics { cell, width, height, .. } = self.layout.metrics;
-        let (left, look, size) = (-width / 2, figure.look, self.recording.task.start.size());
+        let (left, look, size) = (-width / 2, glyph.look, self.recording.task.start.size());
         let ink = if look.is_discarded() { MUTED } else { INK };
         let (mut tiles, mut numbers) = (String::new(), String::new());
-        for (index, tile) in figure.tiles.iter().enumerate().filter(|(_, tile)| **tile != BLANK) {
+        for (index, tile) in glyph.tiles.iter().enumerate().filter(|(_, tile)| **tile != BLANK) {
             let x = left + Metrics::FRAME + size.column(index) as i32 * cell;
             let y = Metrics::FRAME + size.row(index) as i32 * cell;
             tiles += &format!("M{} {}h{side}v{side}h-{side}z", x + 3, y + 3, side = cell - 6);
@@ -156,7 +156,7 @@ impl Picture<'_> {
             r##"<rect class="frame" x="{left}" width="{width}" height="{height}" rx="6" {}/><path class="tiles" d="{tiles}" fill="#{colour}" stroke="#{colour}" stroke-width="4.4" stroke-linejoin="round"/><g class="digits" font-weight="bold" fill="#{ink}">{numbers}</g><text class="caption" y="{}" fill="#{ink}">{}</text>"##,
             tray_style(look),
             height + 16,
-            figure.caption,
+            glyph.caption,
             colour = look.colours()[2]
         );
         let mut note = |x: i32, y: i32, anchor: &str, text: &str| {
@@ -164,18 +164,18 @@ impl Picture<'_> {
                 r##"<text class="note" x="{x}" y="{y}" font-size="11" text-anchor="{anchor}" fill="#{MUTED}">{text}</text>"##
             );
         };
-        figure.edge.iter().for_each(|(.., label)| note(6, -7, "start", label));
+        glyph.edge.iter().for_each(|(.., label)| note(6, -7, "start", label));
         // Under a node that has children, the middle is taken by their edge.
         let has_children = self
             .recording
-            .children(figure.id, self.layout.step)
+            .children(glyph.id, self.layout.step)
             .any(|id| self.layout.x(id).is_some());
-        figure
+        glyph
             .remark
             .filter(|_| !has_children)
             .iter()
             .for_each(|remark| note(0, height + 28, "middle", remark));
-        if let Some(order) = figure.order {
+        if let Some(order) = glyph.order {
             let length = 13 + 7 * (order.ilog10() as i32 + 1);
             // A long number would cover a tile, so it sits higher.
             let top = if order < 10 { -13 } else { -17 };
@@ -191,20 +191,20 @@ impl Picture<'_> {
     }
 
     /// Nodes as blocks, in one path for each look.
-    fn sketch(&self, figures: &[Figure], corner: (i32, i32)) -> String {
+    fn sketch(&self, glyphs: &[Glyph], corner: (i32, i32)) -> String {
         let Metrics { width, height, .. } = self.layout.metrics;
-        let edges: String = figures.iter().filter_map(|figure| self.edge(figure, corner)).collect();
+        let edges: String = glyphs.iter().filter_map(|glyph| self.edge(glyph, corner)).collect();
         let mut svg = format!(r#"<path class="edge far" d="{edges}" fill="none"/>"#);
         for look in Look::ALL {
-            let block = |figure: &Figure| {
+            let block = |glyph: &Glyph| {
                 format!(
                     "M{} {}h{width}v{height}h-{width}z",
-                    figure.x - corner.0 - width / 2,
-                    figure.y - corner.1
+                    glyph.x - corner.0 - width / 2,
+                    glyph.y - corner.1
                 )
             };
             let blocks: String =
-                figures.iter().filter(|figure| figure.look == look).map(block).collect();
+                glyphs.iter().filter(|glyph| glyph.look == look).map(block).collect();
             svg += &format!(r#"<path class="blocks {}" d="{blocks}"/>"#, look.name());
         }
         svg

@@ -38,30 +38,28 @@ impl Picture<'_> {
             side = cell - 2,
             first = inset - half
         );
-        let (figures, mut route) = (self.figures(), String::new());
-        for figure in &figures {
-            let (x, y, name) = (figure.x, figure.y, figure.look.name());
-            let style = if figure.look.is_discarded() { "densely dashed" } else { "solid" };
-            if let Some((_, from, label)) = &figure.edge {
+        let (glyphs, mut route) = (self.glyphs(), String::new());
+        for glyph in &glyphs {
+            let (x, y, name) = (glyph.x, glyph.y, glyph.look.name());
+            let style = if glyph.look.is_discarded() { "densely dashed" } else { "solid" };
+            if let Some((_, from, label)) = &glyph.edge {
                 let path = format!(
                     "({from},{}) -- ++(0,13) -| ({x},{y}) node[note, font=\\sffamily\\scriptsize, above right=3pt] {{{label}}};\n",
                     y - down + height + Metrics::CAPTION
                 );
-                match figure.look {
+                match glyph.look {
                     Look::Solution => route += &format!("\\draw[route, line width=2.2pt] {path}"),
                     _ => tex += &format!("\\draw[edge, semithick, {style}] {path}"),
                 }
             }
-            let remark = figure
-                .remark
-                .map(|remark| format!("\\\\\\scriptsize {remark}"))
-                .unwrap_or_default();
+            let remark =
+                glyph.remark.map(|remark| format!("\\\\\\scriptsize {remark}")).unwrap_or_default();
             tex += &format!(
                 "\\board{{{name}}}{{{style}}}{{{x},{y}}}{{{}}}{{{}{remark}}}\n",
-                join(figure.tiles, ","),
-                figure.caption
+                join(glyph.tiles, ","),
+                glyph.caption
             );
-            if let Some(order) = figure.order {
+            if let Some(order) = glyph.order {
                 tex += &format!(
                     "\\node[draw={name}line, thick, fill=white, rounded corners=6pt, minimum size=13pt, inner xsep=3pt] at ({},{}) {{{order}}};\n",
                     x - half - 3,

@@ -3,8 +3,8 @@
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
+use crate::link::LONGEST_LINK;
 use crate::link::Link;
-use crate::report::LONGEST_LINK;
 use crate::web::state::Session;
 
 /// The fragment now shown.

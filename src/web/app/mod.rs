@@ -26,7 +26,7 @@ use super::state::{Lab, Session, Source};
 use super::trace::TracePage;
 use crate::job::{MIB, Pool};
 use crate::link::Page;
-use crate::report::saved;
+use crate::link::saved;
 pub(crate) use action::{Action, FormProps, PageProps, Results};
 pub(crate) use intake::load;
 use masthead::Masthead;

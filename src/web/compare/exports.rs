@@ -5,7 +5,8 @@ use std::rc::Rc;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::report::{Export, Figure, Format, Solutions, saved};
+use crate::link::saved;
+use crate::report::{Export, Figure, Format, Solutions};
 use crate::web::app::Action;
 use crate::web::components::{Menu, save, save_png};
 use crate::web::services::files::Download;

@@ -2,10 +2,10 @@
 
 use yew::prelude::*;
 
+use crate::exercise::{Kind, Recipe};
 use crate::job::{Limits, MIB};
 use crate::notation::{counted, grouped};
 use crate::puzzle::Size;
-use crate::report::{Kind, Recipe};
 use crate::web::app::{Action, FormProps};
 use crate::web::components::{Icon, Menu, SizeMenu, TextField, sentence};
 use crate::web::pool::{Fault, device, use_service};

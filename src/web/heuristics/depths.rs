@@ -129,7 +129,7 @@ fn table(table: &DepthTable) -> Html {
     let saved = table.clone();
     let as_csv = move |_| {
         let mut csv = Vec::new();
-        if saved.write_csv(&mut csv).is_ok() {
+        if crate::report::RecordWriter::csv().write_all(&mut csv, saved.records()).is_ok() {
             save("depths.csv", "text/csv", &String::from_utf8_lossy(&csv));
         }
     };

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::exercise::{Generator, Recipe, Verdict};
 use crate::job::{Clock, Run, Service, Solver, Task};
-use crate::puzzle::Board;
-use crate::report::{Generator, Naming, Recipe, Verdict};
+use crate::puzzle::{Board, Naming};
 
 /// How the making of boards stands.
 #[derive(Debug, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::input::{self, Options, Reading};
 use crate::job::{Clock, Service};
-use crate::report::open_saved;
+use crate::link::open_saved;
 
 /// A longer text would make its box slow, so it is read but not shown.
 const LONGEST_SHOWN: usize = 12_000;

@@ -104,7 +104,7 @@ impl Generator {
 
 /// Boards one to a line, under their goal and costs unless those are the defaults.
 pub(crate) fn board_list(puzzle: &Puzzle, boards: &[Board]) -> String {
-    let goal = Goal::name_of(puzzle.goal()).unwrap_or_else(|| Goal::Board(puzzle.goal().clone()));
+    let goal = puzzle.named_goal();
     let goal = (goal != Goal::Last).then(|| format!("goal: {goal}"));
     let costs =
         (*puzzle.cost_model() != CostModel::Unit).then(|| format!("cost: {}", puzzle.cost_model()));

@@ -8,8 +8,8 @@ use super::move_list::MoveList;
 use super::*;
 use crate::job::{Limits, Solver, Task};
 use crate::notation::join;
+use crate::puzzle::Naming;
 use crate::puzzle::{Board, CostModel, Goal, Move, Puzzle, letters};
-use crate::report::Naming;
 
 fn generate(size: &str, kind: Kind, count: usize) -> Result<Vec<Board>, RecipeError> {
     let puzzle = Puzzle::new(size.parse().unwrap(), &Goal::Last, &CostModel::Unit).unwrap();

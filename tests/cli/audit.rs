@@ -1,22 +1,14 @@
 //! `slidelab audit`, and formulas in the other commands, run as their users run them.
 
-#![cfg(not(target_arch = "wasm32"))]
-
-use std::process::Command;
-
 use serde_json::{Value, json};
 
-/// The exit status, the output and the messages of a command whose words are split by spaces.
-fn slidelab(words: &str) -> (i32, String, String) {
-    let ran = Command::new(env!("CARGO_BIN_EXE_slidelab")).args(words.split(' ')).output().unwrap();
-    let [out, err] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (ran.status.code().unwrap(), out, err)
-}
+use super::{Ran, typed};
 
+/// The JSON lines of a command that must succeed.
 fn records(words: &str) -> Vec<Value> {
-    let (status, out, err) = slidelab(&format!("{words} --format json"));
-    assert_eq!(status, 0, "{err}");
-    out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let ran = typed(&format!("{words} --format json"));
+    assert_eq!(ran.status, 0, "{}", ran.err);
+    ran.records()
 }
 
 /// Some fields of a record.
@@ -49,7 +41,7 @@ fn euclidean_distance_is_consistent() {
 
 #[test]
 fn a_large_board_is_never_called_admissible() {
-    let (status, out, _) = slidelab("audit manhattan --size 4x3");
+    let Ran { status, out, .. } = typed("audit manhattan --size 4x3");
     assert!(status == 0 && out.contains("no counterexample found"), "{out}");
     assert!(!out.to_lowercase().contains("admissible"), "{out}");
 }
@@ -68,7 +60,7 @@ fn a_formula_for_weighted_manhattan_has_exactly_its_counters() {
 
 #[test]
 fn the_table_of_depths_has_a_row_for_each_depth_and_heuristic() {
-    let (_, out, _) = slidelab("audit manhattan --against pdb --depths 3 --format csv");
+    let Ran { out, .. } = typed("audit manhattan --against pdb --depths 3 --format csv");
     let lines: Vec<&str> = out.lines().collect();
     assert_eq!(
         lines[..2],
@@ -85,7 +77,7 @@ fn a_bad_heuristic_is_bad_input() {
         ("audit walking_distance --size 5x5", "defined only for boards up to 4x4"),
         ("audit misplaced-1", "negative (-1) on the board 1 2 3/4 5 6/7 8 0"),
     ] {
-        let (status, out, err) = slidelab(words);
+        let Ran { status, out, err } = typed(words);
         assert!(status == 2 && out.is_empty() && err.contains(message), "{words}: {err}");
     }
 }

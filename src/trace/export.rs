@@ -8,7 +8,7 @@ use super::Recording;
 use super::picture::Picture;
 use super::recording::Id;
 use crate::notation::{grouped, join};
-use crate::report::Naming;
+use crate::puzzle::Naming;
 
 /// The forms in which a trace can be taken away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,26 +1,16 @@
 //! Files in and reports out, through the built command line.
 
-#![cfg(not(target_arch = "wasm32"))]
-
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-/// Runs the program in a folder, and gives its exit status, output and messages. `|` parts the
-/// arguments, so that one may hold spaces.
-fn run(folder: &Path, arguments: &str) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_slidelab"));
-    let ran = command.current_dir(folder).args(arguments.split('|')).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (ran.status.code().unwrap(), text(ran.stdout), text(ran.stderr))
-}
+use super::{Ran, run_in};
 
 /// The output of a run that must succeed.
 fn output(folder: impl AsRef<Path>, arguments: &str) -> String {
-    let (status, out, err) = run(folder.as_ref(), arguments);
+    let Ran { status, out, err } = run_in(folder.as_ref(), arguments);
     assert_eq!(status, 0, "{arguments}: {err}");
     out
 }
@@ -86,7 +76,7 @@ fn a_saved_experiment_runs_and_a_flag_beats_it() {
     let limited = output(&folder, "compare|e.txt|--node-limit|23|--format|json");
     assert_eq!(column(&limited, "status"), ["node-limit"]);
     let newer = folder_with("e.txt", format!("slidelab experiment 2\n{link}"));
-    let (status, _, message) = run(newer.path(), "compare|e.txt");
+    let Ran { status, err: message, .. } = run_in(newer.path(), "compare|e.txt");
     assert!(status == 2 && message.contains("in format 2"), "{message}");
 }
 
@@ -190,17 +180,17 @@ fn verify_reads_every_notation_and_measures_the_excess() {
         ("6,1", 1, json!({"illegal_move": 2, "solves_if_named_by": null})),
         ("DL", 1, json!({"legal": true, "solved": false, "optimal": null})),
     ] {
-        let ran = run(
+        let ran = run_in(
             folder.path(),
             &format!("verify|134862705|{moves}|--goal|snail|--cost|tile|--format|json"),
         );
-        assert_eq!(ran.0, status, "{moves}");
+        assert_eq!(ran.status, status, "{moves}");
         for (field, value) in expected.as_object().unwrap() {
-            assert_eq!(&column(&ran.1, field)[0], value, "{moves}: {field}");
+            assert_eq!(&column(&ran.out, field)[0], value, "{moves}: {field}");
         }
     }
     for bad in ["DLX", "9", "R99999999999999999999", "D 2"] {
-        assert_eq!(run(folder.path(), &format!("verify|134862705|{bad}")).0, 2, "{bad}");
+        assert_eq!(run_in(folder.path(), &format!("verify|134862705|{bad}")).status, 2, "{bad}");
     }
 }
 
@@ -217,7 +207,8 @@ fn shared_inputs_are_read_as_expected() {
             unreachable!()
         };
         let flags: String = flags.split_whitespace().flat_map(|word| ["|", word]).collect();
-        let (status, out, err) = run(&inputs, &format!("check|{file}{flags}|--format|json"));
+        let Ran { status, out, err } =
+            run_in(&inputs, &format!("check|{file}{flags}|--format|json"));
         if outcome == "read or refuse" && status == 2 {
             assert!(err.contains(&format!("error: {file}: line ")), "{err}");
             continue;

@@ -3,8 +3,8 @@
 use super::move_list::{MoveList, MoveListError};
 use crate::job::{Outcome, Task};
 use crate::notation::{counted, grouped};
+use crate::puzzle::Naming;
 use crate::puzzle::{Board, CostModel, Move, Solvability, letters};
-use crate::report::Naming;
 
 /// What a list of moves does. Its fields are those of `verify`'s JSON, which programs rely on.
 #[derive(Debug, serde::Serialize)]
@@ -41,10 +41,8 @@ impl Verdict {
     pub fn of(task: &Task, text: &str, naming: Naming) -> Result<Self, MoveListError> {
         let list = MoveList::read(text, task.start().size())?;
         let mut verdict = Self::play(task, &list, naming);
-        let (other, mover) = match naming {
-            Naming::Tile => (Naming::Blank, "blank"),
-            Naming::Blank => (Naming::Tile, "tile"),
-        };
+        let other = if naming == Naming::Tile { Naming::Blank } else { Naming::Tile };
+        let mover = other.word();
         if !verdict.solved && Self::play(task, &list, other).solved {
             verdict.solves_if_named_by = Some(mover);
             verdict.account.push(format!(

@@ -1,30 +1,23 @@
 //! `slidelab trace`, run as its users run it.
 
-#![cfg(not(target_arch = "wasm32"))]
-
-use std::process::Command;
+use super::{Ran, piped, slidelab};
 
 /// Nilsson's example.
 const LECTURE: &str = "283164705 --goal snail --method astar:misplaced";
 
-/// The exit status, the output and the messages of a trace with these arguments.
-fn trace(arguments: &str, more: &[&str]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_slidelab"));
-    let ran = command.arg("trace").args(arguments.split(' ')).args(more).output().unwrap();
-    let [out, err] = [ran.stdout, ran.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (ran.status.code().unwrap(), out, err)
+/// Runs a trace with these arguments.
+fn trace(arguments: &str, more: &[&str]) -> Ran {
+    slidelab(&[&["trace"], &arguments.split(' ').collect::<Vec<_>>()[..], more].concat())
 }
 
 /// The lecture's trace, judged against a text.
-fn against(text: &str) -> (i32, String, String) {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text).unwrap();
-    trace(LECTURE, &["--against", file.path().to_str().unwrap()])
+fn against(text: &str) -> Ran {
+    piped(&format!("trace {LECTURE} --against -").split(' ').collect::<Vec<_>>(), text)
 }
 
 #[test]
 fn json_has_a_line_for_each_step_up_to_the_number_asked_for() {
-    let (status, out, _) = trace(LECTURE, &["--format", "json", "--steps", "2"]);
+    let Ran { status, out, .. } = trace(LECTURE, &["--format", "json", "--steps", "2"]);
     let expected = r#"{"step":1,"board":"2 8 3/1 6 4/7 0 5","g":0,"h":4,"f":4,"depth":0,"frontier":3}
 {"step":2,"board":"2 8 3/1 0 4/7 6 5","g":1,"h":3,"f":4,"depth":1,"frontier":5}
 "#;
@@ -33,40 +26,40 @@ fn json_has_a_line_for_each_step_up_to_the_number_asked_for() {
 
 #[test]
 fn text_ends_with_the_counters_and_the_range() {
-    let (_, out, _) = trace(LECTURE, &["--ties", "oldest"]);
+    let Ran { out, .. } = trace(LECTURE, &["--ties", "oldest"]);
     assert!(out.contains("popped 7, expanded 6") && out.contains("2 to 6 expansions"), "{out}");
 }
 
 #[test]
 fn each_picture_has_every_node() {
     for (format, mark) in [("svg", "data-node="), ("dot", "[label=<"), ("tikz", "\n\\board{")] {
-        assert_eq!(trace(LECTURE, &["--format", format]).1.matches(mark).count(), 12, "{format}");
+        assert_eq!(trace(LECTURE, &["--format", format]).out.matches(mark).count(), 12, "{format}");
     }
 }
 
 #[test]
 fn our_own_tables_pass_the_checker() {
     for format in ["json", "csv"] {
-        let (status, out, err) =
-            against(&trace(LECTURE, &["--format", format, "--ties", "oldest"]).1);
+        let Ran { status, out, err } =
+            against(&trace(LECTURE, &["--format", format, "--ties", "oldest"]).out);
         assert!(status == 0 && out.contains("7 pops is legal"), "{format}: {out}{err}");
     }
 }
 
 #[test]
 fn a_fault_gives_the_step_the_node_taken_and_the_better_one() {
-    let (status, out, _) = against("2 8 3/1 6 4/7 0 5\n2 8 3/1 6 4/0 7 5\n");
+    let Ran { status, out, .. } = against("2 8 3/1 6 4/7 0 5\n2 8 3/1 6 4/0 7 5\n");
     let expected = "Step 2 is wrong: it pops 2 8 3/1 6 4/0 7 5, but that has f = 1 + 5 = 6, while \
                     2 8 3/1 0 4/7 6 5 was waiting with f = 1 + 3 = 4.\n";
     assert_eq!((status, out.as_str()), (1, expected));
-    assert_eq!(against("2 8 3/1 6 4/7 0 5\n2 8 3/1 6 4/7 7 5\n").0, 2);
+    assert_eq!(against("2 8 3/1 6 4/7 0 5\n2 8 3/1 6 4/7 7 5\n").status, 2);
 }
 
 #[test]
 fn a_count_is_explained_or_else_the_status_is_1() {
-    let (status, out, _) = trace(LECTURE, &["--count", "6"]);
+    let Ran { status, out, .. } = trace(LECTURE, &["--count", "6"]);
     assert!(status == 0 && out.contains("expanded is 6 with ties=oldest"), "{out}");
-    assert_eq!(trace(LECTURE, &["--count", "999"]).0, 1);
+    assert_eq!(trace(LECTURE, &["--count", "999"]).status, 1);
 }
 
 #[test]
@@ -82,6 +75,6 @@ fn what_cannot_be_traced_says_why() {
         ),
     ] {
         let ran = trace(arguments, &[]);
-        assert!(ran.0 == status && ran.2.contains(words), "{arguments}: {ran:?}");
+        assert!(ran.status == status && ran.err.contains(words), "{arguments}: {ran:?}");
     }
 }

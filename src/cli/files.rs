@@ -1,0 +1,67 @@
+//! The bytes behind an argument: those of a file, of standard input, or of the argument itself.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::console::Failure;
+use crate::input::MAX_BYTES;
+use crate::notation::excerpt;
+
+/// Where some boards came from.
+pub(super) enum Origin {
+    Argument(String),
+    File(String),
+}
+
+impl Origin {
+    /// The file, or the argument in quotes.
+    pub fn name(&self) -> String {
+        match self {
+            Self::Argument(text) => format!("\"{}\"", excerpt(text)),
+            Self::File(name) => name.clone(),
+        }
+    }
+
+    /// The place of a board, for a message.
+    pub fn at(&self, line: usize) -> String {
+        match self {
+            Self::Argument(_) => self.name(),
+            Self::File(name) => format!("{name}: line {line}"),
+        }
+    }
+}
+
+/// The name and the bytes of a file, or of standard input for `-`. Of a file that is too large, only
+/// enough is read to show that.
+pub(super) fn load(path: &str) -> Result<(&str, Vec<u8>), Failure> {
+    let (name, source): (&str, io::Result<Box<dyn Read>>) = match path {
+        "-" => ("standard input", Ok(Box::new(io::stdin()))),
+        _ => (path, File::open(path).map(|file| Box::new(file) as _)),
+    };
+    let mut bytes = Vec::new();
+    match source.and_then(|source| source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+        Ok(_) => Ok((name, bytes)),
+        Err(error) => Err(Failure::input(format!("{name}: can't be read: {error}"))),
+    }
+}
+
+/// The bytes of an argument that may be a board, a file or `-`.
+pub(super) fn fetch(argument: &str) -> Result<(Origin, Vec<u8>), Failure> {
+    if argument == "-" || Path::new(argument).exists() {
+        load(argument).map(|(name, bytes)| (Origin::File(name.to_owned()), bytes))
+    } else if looks_like_a_path(argument) {
+        let cause = "there is no such file, and it is not a board either";
+        Err(Failure::input(format!("{argument}: {cause}")))
+    } else {
+        Ok((Origin::Argument(argument.to_owned()), argument.into()))
+    }
+}
+
+/// Whether an argument that names no file was meant to: it has a word, and hardly any digits.
+fn looks_like_a_path(argument: &str) -> bool {
+    let has_word =
+        argument.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic));
+    let numbers = argument.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    has_word && (numbers.count() < 4 || Path::new(argument).extension().is_some())
+}

@@ -1,0 +1,58 @@
+//! From `--goal` to a goal, and to a whole puzzle for the commands that take no board.
+
+use std::path::Path;
+
+use super::console::Failure;
+use super::files::fetch;
+use crate::input::{self, Options};
+use crate::puzzle::{CostModel, Goal, Puzzle, Size};
+
+/// The puzzle that `--goal`, `--cost` and `--size` describe. If none of them shows its size, it is a
+/// square with the `usual_side`.
+pub(super) fn read_puzzle(
+    goal: Option<&str>,
+    cost_model: &CostModel,
+    size: Option<Size>,
+    usual_side: usize,
+) -> Result<Puzzle, Failure> {
+    let goal = goal.map(read_goal).transpose()?.unwrap_or_default();
+    let implied = match (&goal, cost_model) {
+        (Goal::Board(board), _) => Some(board.size()),
+        (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
+        _ => None,
+    };
+    let size = size.or(implied).map_or(Size::new(usual_side, usual_side), Ok);
+    Puzzle::new(size.map_err(Failure::input)?, &goal, cost_model).map_err(Failure::input)
+}
+
+/// The value of `--goal`: a name, a board, or a file with a goal or a single board.
+pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
+    let error = match argument.parse() {
+        Ok(goal) => return Ok(goal),
+        Err(error) => error,
+    };
+    let is_file = Path::new(argument).exists() || Path::new(argument).extension().is_some();
+    let bytes = match fetch(argument) {
+        Ok((_, bytes)) => bytes,
+        Err(failure) => return Err(if is_file { failure } else { Failure::input(error) }),
+    };
+    let text = input::decode(&bytes).trim().to_lowercase();
+    let name = text.trim_start_matches("goal").trim_start_matches([':', '=', ' ']);
+    if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
+        return Ok(goal);
+    }
+    let mut reading = input::read(&bytes, &Options::default());
+    if !is_file && !reading.errors.is_empty() {
+        return Err(Failure::input(error));
+    }
+    // That a goal's file has no start is no fault.
+    reading.errors.retain(|error| error.line.is_some() || reading.goal.is_none());
+    match (reading.errors.first(), reading.goal, reading.starts.as_slice()) {
+        (None, Some(board), _) => Ok(Goal::Board(board)),
+        (None, None, [only]) => Ok(Goal::Board(only.board.clone())),
+        (Some(error), ..) => Err(Failure::input(format!("{argument}: {error}"))),
+        (None, None, _) => Err(Failure::input(format!(
+            "{argument}: it holds several boards and none is marked as the goal: keep just one"
+        ))),
+    }
+}
