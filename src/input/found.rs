@@ -79,6 +79,8 @@ pub(super) struct Found {
     pub form: String,
     /// More for the summary, each to follow "with": `an empty cell as the blank`.
     pub details: Vec<String>,
+    /// Whether a board that was given up had a real blank, and not the number of cells.
+    pub saw_blank: bool,
     /// Whether the search was given up because the text holds too much.
     pub abandoned: bool,
 }

@@ -27,6 +27,8 @@ pub(crate) use reading::{Entry, GoalInFile, InputError, Options, Reading};
 pub(crate) use vocabulary::is_name;
 
 use crate::notation::grouped;
+use crate::puzzle::Size;
+use found::Found;
 
 /// The largest file that is read. A caller need load only one byte more to have it refused.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
@@ -51,13 +53,45 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Reading {
     if text.lines().nth(MAX_LINES).is_some() {
         return too_large(&format!("{} lines", grouped(MAX_LINES as u64)));
     }
-    let found = json::find(&text, options.size)
-        .or_else(|| table::find(&text, options.size))
-        .unwrap_or_else(|| plain::find(&text, options.size));
+    if let Some(errors) = false_start(&text, options.size) {
+        return Reading { summary: summary::NOTHING.to_owned(), errors, ..Reading::default() };
+    }
+    let found = find(&text, options.size);
     if found.is_overfull() {
         return too_large(&format!("{} boards", grouped(MAX_BOARDS as u64)));
     }
     roles::assign(found, options.goal_in_file)
+}
+
+/// The boards of a text, in the first format that suits it.
+fn find(text: &str, size: Option<Size>) -> Found {
+    (json::find(text, size))
+        .or_else(|| table::find(text, size))
+        .unwrap_or_else(|| plain::find(text, size))
+}
+
+/// The first errors of a long text in whose beginning hardly a board is good. Bad boards are slow
+/// to measure, and such a text is most likely not a file of boards at all.
+fn false_start(text: &str, size: Option<Size>) -> Option<Vec<InputError>> {
+    const LONG: usize = 1 << 20;
+    const SAMPLE: usize = LONG / 4;
+    const SHOWN: usize = 10;
+    // An array, or boards that run on over the line ends, make sense only as a whole.
+    if text.len() <= LONG || text.trim_start().starts_with('[') {
+        return None;
+    }
+    let (sample, _) = text[..text.floor_char_boundary(SAMPLE)].rsplit_once('\n')?;
+    let found = find(sample, size);
+    let (good, all) = (found.good(), found.slots.len());
+    if all < 200 || 100 * good >= all || plain::opens_with_boards(sample, size) {
+        return None;
+    }
+    let errors = found.slots.into_iter().filter_map(|slot| slot.board.err()).take(SHOWN);
+    let [bad, all] = [all - good, all].map(|count| grouped(count as u64));
+    let message = format!(
+        "{bad} of the first {all} boards are bad, so none was read: check that this is the right file"
+    );
+    Some(errors.chain([InputError::whole(message)]).collect())
 }
 
 /// The reading of any file of more than [`MAX_BYTES`].

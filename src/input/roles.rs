@@ -70,7 +70,8 @@ fn common<T: PartialEq>(starts: &[Entry], value: impl Fn(&Entry) -> Option<T>) -
 
 /// Lets the number of cells be the blank only in a text whose boards have no other blank.
 fn check_blanks(found: &mut Found) {
-    let has_real_blank = found.slots.iter().any(|slot| slot.board.is_ok() && !slot.count_as_blank);
+    let has_real_blank = found.saw_blank
+        || found.slots.iter().any(|slot| slot.board.is_ok() && !slot.count_as_blank);
     let mut counted_blanks = found.slots.iter_mut().filter(|slot| slot.count_as_blank);
     if has_real_blank {
         for slot in counted_blanks {
@@ -232,12 +233,15 @@ fn misfit(entry: &Entry, file_goal: Option<&Board>) -> Option<String> {
 }
 
 /// Puts errors in the file's order, and sums up those past the limit in one.
-fn shortlist(mut errors: Vec<InputError>) -> Vec<InputError> {
-    errors.sort_by_key(|error| error.line);
-    if errors.len() > MAX_ERRORS + 1 {
-        let more = grouped((errors.len() - MAX_ERRORS) as u64);
-        errors.truncate(MAX_ERRORS);
-        errors.push(InputError::whole(format!("and {more} more errors: mend these first")));
+fn shortlist(errors: Vec<InputError>) -> Vec<InputError> {
+    let (count, mut first) = (errors.len(), Vec::<InputError>::new());
+    for error in errors {
+        first.insert(first.partition_point(|other| other.line <= error.line), error);
+        first.truncate(MAX_ERRORS + 1);
     }
-    errors
+    if count > first.len() {
+        let more = grouped((count - MAX_ERRORS) as u64);
+        first[MAX_ERRORS] = InputError::whole(format!("and {more} more errors: mend these first"));
+    }
+    first
 }

@@ -49,11 +49,11 @@ fn words(name: &str) -> Vec<String> {
     let mut spaced = String::new();
     let mut after_lower = false;
     for c in name.chars() {
-        if !c.is_alphabetic() || (after_lower && c.is_uppercase()) {
+        if !c.is_alphabetic() || (after_lower && c.is_ascii_uppercase()) {
             spaced.push(' ');
         }
-        spaced.extend(c.to_lowercase().filter(|c| c.is_alphabetic()));
-        after_lower = c.is_lowercase();
+        spaced.extend(c.is_alphabetic().then_some(c.to_ascii_lowercase()));
+        after_lower = c.is_ascii_lowercase();
     }
     let singular =
         |word: &str| word.strip_suffix('s').filter(|stem| stem.len() > 2).map(Into::into);

@@ -3,7 +3,6 @@
 //! One line can't tell. If `3 14 7 … 3` has 17 numbers, either 3 could be the extra one, or a slip.
 //! So all the lines of one length vote, and a slip is outvoted.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::sheet::Sheet;
@@ -15,20 +14,18 @@ const MAX_BEFORE: usize = 2;
 /// The most numbers beside a board on its line.
 const MAX_EXTRA: usize = 6;
 
-/// For each length of row that has extra columns, the columns that hold the board.
-pub(super) fn elect(sheet: &Sheet, size: Option<Size>) -> BTreeMap<usize, Range<usize>> {
+/// Each length of row that has extra columns, with the columns that hold the board.
+pub(super) fn elect(sheet: &Sheet, size: Option<Size>) -> Vec<(usize, Range<usize>)> {
     let cells_in = |width: usize| size.map_or(width.isqrt().pow(2).max(9), Size::cells);
     let mut rows_of_width = [0; MAX_CELLS + MAX_EXTRA + 1];
-    let mut votes: BTreeMap<usize, [usize; MAX_BEFORE + 1]> = BTreeMap::new();
+    let mut votes = vec![[0; MAX_BEFORE + 1]; rows_of_width.len()];
     for row in (0..sheet.len()).map(|row| sheet.row(row)) {
         let Some(rows) = rows_of_width.get_mut(row.len()) else { continue };
         *rows += 1;
         let cells = cells_in(row.len());
         // A row that is a board as it stands is a flat rectangle, not a square with extras.
         if (cells + 1..=cells + MAX_EXTRA).contains(&row.len()) && !is_permutation(row) {
-            for (votes, window) in
-                votes.entry(row.len()).or_default().iter_mut().zip(row.windows(cells))
-            {
+            for (votes, window) in votes[row.len()].iter_mut().zip(row.windows(cells)) {
                 *votes += usize::from(is_permutation(window));
             }
         }
@@ -40,5 +37,5 @@ pub(super) fn elect(sheet: &Sheet, size: Option<Size>) -> BTreeMap<usize, Range<
         let needed = 2.max(rows_of_width[width] / 2).max(rows_of_width[cells]);
         (votes[before] >= needed).then_some((width, before..before + cells))
     };
-    votes.into_iter().filter_map(winner).collect()
+    votes.into_iter().enumerate().filter_map(winner).collect()
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::sheet::Sheet;
 use super::tiles::{self, UNREADABLE, fit, flat_size, is_permutation, tiles_present};
-use super::{columns, extent};
+use super::{columns, extent, seams};
 use crate::input::InputError;
 use crate::input::found::{Found, Slot};
 use crate::notation::counted;
@@ -39,6 +39,7 @@ impl<'a> Cut<'a> {
         let mut cut = new();
         if !cut.take_all_as_one() {
             cut.take_each();
+            seams::doubt(sheet, &mut cut);
         }
         if cut.found.good() == 0 {
             let mut unbroken = new();
@@ -100,6 +101,15 @@ impl<'a> Cut<'a> {
         true
     }
 
+    /// Whether the first numbers are two boards end to end, perhaps after a count.
+    pub fn opens_with_boards(&self) -> bool {
+        let numbers = self.sheet.cells(0..self.sheet.len());
+        self.cell_counts(2).any(|cells| {
+            let mut pairs = numbers.windows(2 * cells).take(2);
+            pairs.any(|pair| pair.chunks(cells).all(is_permutation))
+        })
+    }
+
     /// The numbers of cells that a flat list may have.
     fn cell_counts(&self, least_side: usize) -> impl Iterator<Item = usize> + use<> {
         let size = self.size;
@@ -130,39 +140,20 @@ impl<'a> Cut<'a> {
                 self.push(row..row + 1, &cells[1..], 1)
             } else if let Some(end) = extent::of_good(sheet, row, self.size) {
                 self.push_rows(row..end)
-            } else if let Some(board) = columns.get(&cells.len()) {
+            } else if let Some((_, board)) = columns.iter().find(|(width, _)| *width == cells.len())
+            {
                 next_index = (board.start == 1 && board.end == cells.len())
                     .then(|| (cells[0].saturating_add(1), cells.len()));
                 self.push_from_columns(row, board.clone())
             } else {
-                let end = extent::of_bad(sheet, row, block_end, self.size);
-                self.doubt_neighbour(row..end);
-                self.push_rows(row..end)
+                self.push_rows(row..extent::of_bad(sheet, row, block_end, self.size))
             };
         }
-        if columns.values().any(|board| board.start > 0) {
+        if columns.iter().any(|(_, board)| board.start > 0) {
             self.found.details.push("an index before each board".to_owned());
         }
-        if columns.iter().any(|(&width, board)| board.end < width) {
+        if columns.iter().any(|(width, board)| board.end < *width) {
             self.found.details.push("the numbers after each board left out".to_owned());
-        }
-    }
-
-    /// Warns once if a grid is short of rows that the grid right above it may have taken.
-    fn doubt_neighbour(&mut self, bad: Range<usize>) {
-        let sheet = self.sheet;
-        let Some(above) = self.spans.last().filter(|above| above.end == bad.start) else { return };
-        let alike = sheet.width(above.start) == sheet.width(bad.start);
-        if alike
-            && bad.len() < above.len()
-            && !sheet.is_edge(bad.start)
-            && self.found.warnings.is_empty()
-        {
-            self.found.warnings.push(format!(
-                "A row is missing or extra at or above line {}, so the grids there may be cut in \
-                 the wrong places: put an empty line between them.",
-                sheet.line(bad.end - 1)
-            ));
         }
     }
 
@@ -244,11 +235,11 @@ impl<'a> Cut<'a> {
         }
         // A label may stand above the size line of its board.
         let size_line = self.lone.last().filter(|&&row| row + 1 == rows.start);
-        let notes = sheet.notes.range(*size_line.unwrap_or(&rows.start)..rows.end);
+        let notes = sheet.notes.within(*size_line.unwrap_or(&rows.start)..rows.end);
         self.found.slots.push(Slot {
             count_as_blank: board.is_ok() && !cells.contains(&0),
-            role: notes.clone().find_map(|(_, note)| note.role),
-            label: sheet.notes.get(&rows.start).and_then(|note| note.label.clone()),
+            role: notes.iter().find_map(|(_, note)| note.role),
+            label: sheet.notes.get(rows.start).and_then(|note| note.label.clone()),
             ..Slot::new(line, board)
         });
         self.spans.push(rows.clone());
@@ -264,8 +255,8 @@ impl<'a> Cut<'a> {
     ) -> Result<(), InputError> {
         let sheet = self.sheet;
         if cells.contains(&UNREADABLE) {
-            let mut notes = sheet.notes.range(..rows.end).rev().take(rows.len());
-            let word = notes.find_map(|(&row, note)| Some((row, note.unreadable.clone()?)));
+            let mut notes = sheet.notes.within(0..rows.end).iter().rev().take(rows.len());
+            let word = notes.find_map(|(row, note)| Some((*row, note.unreadable.clone()?)));
             let (row, text) = word.unwrap_or((rows.start, "?".to_owned()));
             return Err(InputError::at(sheet.line(row), BoardError::NotATile { text }));
         }

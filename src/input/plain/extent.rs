@@ -78,7 +78,8 @@ pub(super) fn of_bad(sheet: &Sheet, first: usize, block_end: usize, size: Option
         std::iter::successors(Some(row), next).take(4).count()
     };
     let heights = (1..height).chain([height + 1, height]);
-    let end = heights.map(|height| first + height).max_by_key(|&end| good_boards_from(end));
+    let merit = |&end: &usize| (good_boards_from(end), (block_end - end).is_multiple_of(height));
+    let end = heights.map(|height| first + height).max_by_key(merit);
     end.unwrap_or(first + height)
 }
 

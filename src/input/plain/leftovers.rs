@@ -17,11 +17,11 @@ pub(super) fn explain(sheet: &Sheet, cut: &mut Cut) {
 
 /// Points at a line of a text that has no boards, since its author may have meant it as one.
 fn explain_no_boards(sheet: &Sheet, cut: &mut Cut) {
-    let error = match (cut.lone.first(), sheet.titles.values().next()) {
+    let error = match (cut.lone.first(), sheet.titles.all().first()) {
         (Some(&row), _) => {
             InputError::at(sheet.line(row), format!("one number is not a board: {EXPECTED}"))
         }
-        (None, Some((line, text))) => {
+        (None, Some((_, (line, text)))) => {
             InputError::at(*line, format!("\"{text}\" is not a board: {EXPECTED}"))
         }
         (None, None) => return,
@@ -65,7 +65,7 @@ fn lone_numbers(sheet: &Sheet, cut: &mut Cut) {
 
 /// Words above every board name them. Words between only some boards may be a board gone wrong.
 fn titles(sheet: &Sheet, cut: &mut Cut) {
-    let title = |span: &std::ops::Range<usize>| sheet.titles.get(&span.start);
+    let title = |span: &std::ops::Range<usize>| sheet.titles.get(span.start);
     if cut.spans.len() >= 2 && cut.spans.iter().all(|span| title(span).is_some()) {
         for (slot, span) in cut.found.slots.iter_mut().zip(&cut.spans) {
             slot.label = slot.label.take().or_else(|| title(span).map(|(_, text)| text.clone()));
@@ -75,8 +75,8 @@ fn titles(sheet: &Sheet, cut: &mut Cut) {
     let (Some(first), Some(last)) = (cut.spans.first(), cut.spans.last()) else { return };
     let among = |row: usize| row > first.start && row < last.end;
     let numbers = |inside: bool| -> Vec<usize> {
-        let titles = sheet.titles.iter().filter(|&(&row, _)| among(row) == inside);
-        titles.map(|(_, &(line, _))| line).collect()
+        let titles = sheet.titles.all().iter().filter(|&&(row, _)| among(row) == inside);
+        titles.map(|&(_, (line, _))| line).collect()
     };
     let (inside, outside) = (numbers(true), numbers(false));
     if !inside.is_empty() {

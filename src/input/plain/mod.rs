@@ -1,13 +1,16 @@
 //! Boards in free text: grids, flat lists or one number a line, among labels, titles and comments.
 //!
 //! [`token`] splits each line, [`line`] says what it means, and [`sheet`] gathers the rows of
-//! numbers. [`cut`] then takes one board after another, and [`leftovers`] accounts for the rest.
+//! numbers. [`cut`] then takes one board after another, [`seams`] gives up those that may have been
+//! cut in the wrong place, and [`leftovers`] accounts for the rest.
 
+mod by_row;
 mod columns;
 mod cut;
 mod extent;
 mod leftovers;
 mod line;
+mod seams;
 mod sheet;
 mod tiles;
 mod token;
@@ -93,6 +96,11 @@ pub(super) fn find(text: &str, size: Option<Size>) -> Found {
         }
     }
     best.found
+}
+
+/// Whether the first numbers of a text are two boards, whatever its lines are.
+pub(super) fn opens_with_boards(text: &str, size: Option<Size>) -> bool {
+    Cut::of(&Sheet::read(text, Dialect::Usual), size).opens_with_boards()
 }
 
 /// Whether a reading leaves nothing for another dialect to explain.

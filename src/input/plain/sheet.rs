@@ -1,9 +1,9 @@
 //! All the rows of numbers in a text, with the words taken out and kept as notes.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::Dialect;
+use super::by_row::ByRow;
 use super::line::{self, Line, Note};
 use super::token::{self, Kind, Token};
 use crate::input::found::clipped;
@@ -58,9 +58,9 @@ pub(super) struct Sheet {
     /// The empty lines that come after every row, which therefore part nothing.
     spacing: u8,
     /// Labels and faults, by row.
-    pub notes: BTreeMap<usize, Note>,
+    pub notes: ByRow<Note>,
     /// The last line of words above a row, by row, with its line number.
-    pub titles: BTreeMap<usize, (usize, String)>,
+    pub titles: ByRow<(usize, String)>,
     /// A goal given by name.
     pub goal: Option<Goal>,
     /// A cost model.
@@ -91,7 +91,8 @@ impl Sheet {
             } else {
                 sheet.read_line(text, number, dialect);
             }
-            if sheet.notes.len().max(sheet.titles.len()).max(sheet.errors.len()) > 2 * MAX_BOARDS {
+            let remarks = sheet.notes.all().len().max(sheet.titles.all().len());
+            if remarks.max(sheet.errors.len()) > 2 * MAX_BOARDS {
                 sheet.abandoned = true;
                 break;
             }
@@ -142,7 +143,7 @@ impl Sheet {
                 return;
             }
             Line::Text(text) => {
-                self.titles.insert(self.len(), (number, excerpt(&text)));
+                self.titles.set(self.len(), (number, excerpt(&text)));
             }
             Line::Heading(role) => self.heading = Some((number, role)),
             Line::Goal(name) => self.errors.extend(set(&mut self.goal, &name, number).err()),
@@ -160,7 +161,7 @@ impl Sheet {
             joint = Joint::Apart;
         }
         if note != Note::default() {
-            self.notes.insert(self.len(), note);
+            self.notes.set(self.len(), note);
         }
         for row in rows {
             let start = self.cells.len() as u32;

@@ -2,6 +2,7 @@
 
 use super::Dialect;
 use crate::input::vocabulary::{is_blank, lost_value};
+use crate::notation::decimal;
 
 /// The strongest punctuation between two tokens, from the weakest up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -99,8 +100,8 @@ fn kind(text: &str) -> Kind {
         return if is_blank(text) { Kind::Blank } else { Kind::Word };
     }
     // Spreadsheets and NumPy write the tile 3 as `3.0`, `3.` or `3.0e+00`.
-    match text.parse::<f64>() {
-        Ok(number) if number.fract() == 0.0 && number <= LARGEST => Kind::Number(number as u32),
+    match text.parse::<u32>().map_or_else(|_| decimal(text), |whole| Some(whole.into())) {
+        Some(number) if number.fract() == 0.0 && number <= LARGEST => Kind::Number(number as u32),
         _ => Kind::Word,
     }
 }

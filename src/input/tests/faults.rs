@@ -1,6 +1,7 @@
 //! Bad input: each fault is told with its line, and costs only its own board.
 
 use super::*;
+use crate::puzzle::{Shuffler, oracle};
 
 /// Whether there is exactly one error, and it begins so.
 fn only_error(reading: &Reading, beginning: &str) -> bool {
@@ -84,10 +85,51 @@ fn a_bad_grid_borrows_no_row_from_the_next() {
 }
 
 #[test]
-fn a_short_grid_that_the_next_one_completes_is_a_warning() {
-    let reading = reading(&["2 8 1/0 4 3", C].map(grid).concat());
-    assert!(only_error(&reading, "line 4"));
-    assert!(reading.warnings[0].starts_with("A row is missing or extra at or above line 5"));
+fn a_short_grid_that_the_next_one_completes_is_not_kept() {
+    let reading = reading(&[A, "2 8 1/0 4 3", C, A].map(grid).concat());
+    assert_eq!(starts(&reading), [A, A]);
+    let fault = "a row is missing or extra in lines 4 to 8, so the grids there can't be told apart";
+    let errors = errors(&reading);
+    assert!(errors.len() == 2 && errors[0].starts_with(&format!("line 4: {fault}")), "{errors:?}");
+}
+
+#[test]
+fn a_lost_or_doubled_row_never_makes_a_board_that_nobody_wrote() {
+    // Boards near the goal share rows, so that many wrong cuts give boards too.
+    for (size, seed) in ["3x3", "4x4"].into_iter().flat_map(|size| (0..90).map(move |n| (size, n)))
+    {
+        let (puzzle, mut shuffler) = (oracle::puzzle(size, "last", "unit"), Shuffler::new(seed));
+        let mut board = || shuffler.walk(&puzzle, 1 + seed as usize % 9).to_string();
+        let boards: Vec<String> = (0..5).map(|_| board()).collect();
+        let rows: Vec<&str> = boards.iter().flat_map(|board| board.split('/')).collect();
+        for (row, times) in (0..rows.len()).flat_map(|row| [(row, 0), (row, 2)]) {
+            let text =
+                [&rows[..row], &[rows[row]; 2][..times], &rows[row + 1..]].concat().join("\n");
+            let reading = reading(&text);
+            // What is left of a grid may be a smaller board, of which there is then a warning.
+            let is_told = |start: &String| {
+                start.len() < boards[0].len()
+                    && reading.warnings.concat().contains("no row is missing")
+            };
+            let is_sound =
+                starts(&reading).iter().all(|start| boards.contains(start) || is_told(start));
+            let is_noticed = !reading.errors.is_empty() || !reading.warnings.is_empty();
+            assert!(is_sound && is_noticed, "{text:?}\n{:?}", starts(&reading));
+        }
+    }
+}
+
+#[test]
+fn a_long_file_is_given_up_if_its_beginning_is_all_bad() {
+    let junk = reading(&("1 1 3 4 5 6 7 8 0\n".repeat(70_000) + A));
+    let errors = errors(&junk);
+    assert!(junk.starts.is_empty() && errors[0].starts_with("line 1: tile 1 appears twice"));
+    assert!(errors[10].starts_with("14,563 of the first 14,563 boards are bad"), "{errors:?}");
+    // Cut short, boards that run on over the line ends look as bad.
+    let tiles = flat(&[A, B, C].join(" ")) + " ";
+    let tiles: Vec<char> = tiles.repeat(20_000).chars().collect();
+    let lines: Vec<String> = tiles.chunks(14).map(|line| line.iter().collect()).collect();
+    assert_eq!(reading(&lines.join("\n")).starts.len(), 60_000);
 }
 
 #[test]
