@@ -194,9 +194,9 @@ fn guided(comparison: &Comparison, method: usize) -> String {
 fn saving(comparison: &Comparison, first: usize, second: usize) -> Option<String> {
     let both = |a: &Outcome, b: &Outcome| a.status == Status::Solved && b.status == Status::Solved;
     let (boards, one, other) = expanded(comparison, [first, second], both)?;
-    let mut sides = [(one, guided(comparison, first)), (other, guided(comparison, second))];
-    sides.sort_by_key(|side| side.0);
-    let [(less, better), (more, worse)] = sides;
+    let ranked = if one <= other { [first, second] } else { [second, first] };
+    let [better, worse] = ranked.map(|method| guided(comparison, method));
+    let (less, more) = (one.min(other), one.max(other));
     let claim = match times(more, less).as_str() {
         _ if less == more => "as many nodes as".to_owned(),
         "1.00" => "nearly as many nodes as".to_owned(),
@@ -204,9 +204,8 @@ fn saving(comparison: &Comparison, first: usize, second: usize) -> Option<String
     };
     let (less, more) = (grouped(less), grouped(more));
     // One hard board can outweigh the rest, so a few are also told one by one.
-    let [fewer, other] = if one <= other { [first, second] } else { [second, first] };
     let each = comparison.rows.iter().filter(|_| comparison.is_small()).filter_map(|row| {
-        let [a, b] = [fewer, other].map(|method| &row.runs[method].1);
+        let [a, b] = ranked.map(|method| &row.runs[method].1);
         let [less, more] = [a, b].map(|outcome| outcome.counters.expanded);
         (both(a, b) && less > 0).then(|| format!("{} on {}", times(more, less), row.name))
     });

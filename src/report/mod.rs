@@ -20,7 +20,7 @@ mod write_up;
 pub(crate) use crate::puzzle::Naming;
 pub(crate) use chart::{Chart, series};
 pub(crate) use comparison::Comparison;
-pub(crate) use document::{Block, Document, Table, xml};
+pub(crate) use document::{Block, Document, Table, tex_text, xml};
 pub(crate) use export::{Export, Format, Solutions};
 pub(crate) use figure::Figure;
 pub(crate) use findings::{failures, findings};

@@ -8,7 +8,7 @@ use crate::search::Method;
 /// One board by one method.
 #[derive(Debug, serde::Serialize)]
 pub(crate) struct Record<'a> {
-    pub label: Option<String>,
+    pub label: Option<&'a str>,
     pub start: &'a Board,
     pub goal: &'a Board,
     pub cost_model: &'a CostModel,
@@ -28,9 +28,10 @@ pub(crate) struct Record<'a> {
 }
 
 impl<'a> Record<'a> {
-    pub fn new(label: Option<&str>, task: &'a Task, outcome: &Outcome) -> Self {
+    /// The fields of a run that has ended.
+    pub fn new(label: Option<&'a str>, task: &'a Task, outcome: &Outcome) -> Self {
         Self {
-            label: label.map(str::to_owned),
+            label,
             start: task.start(),
             goal: task.puzzle().goal(),
             cost_model: task.puzzle().cost_model(),
@@ -65,6 +66,7 @@ pub(crate) struct CheckRecord<'a> {
     pub estimates: Vec<(Heuristic, Option<u64>)>,
 }
 
+/// Writes pairs as an object, in their order.
 fn as_map<S: serde::Serializer>(
     pairs: &[(Heuristic, Option<u64>)],
     to: S,
@@ -73,12 +75,11 @@ fn as_map<S: serde::Serializer>(
 }
 
 impl<'a> CheckRecord<'a> {
+    /// Tests a board, and estimates it.
     pub fn new(label: Option<&'a str>, start: &'a Board, puzzle: &'a Puzzle) -> Self {
         let check = Solvability::of(start, puzzle);
-        let known = Heuristic::all_estimates(puzzle, start);
-        let value =
-            |name: &Heuristic| Some(known.iter().find(|(other, _)| other == name)?.1.ceil());
-        let names = Heuristic::NAMED.into_iter().filter(|name| *name != Heuristic::Pdb);
+        let value = |name: &Heuristic| Some(name.value(puzzle, start)?.ceil());
+        let names = Heuristic::NAMED.into_iter().filter(|name| !name.needs_tables());
         Self {
             label,
             start,

@@ -53,10 +53,12 @@ pub(crate) struct TextTable {
 }
 
 impl TextTable {
+    /// A table with no rows yet.
     pub fn new(aligns: impl Into<Vec<Align>>) -> Self {
         Self { aligns: aligns.into(), rows: Vec::new() }
     }
 
+    /// Adds a row, of any length.
     pub fn push<T: Into<String>>(&mut self, row: impl IntoIterator<Item = T>) {
         self.rows.push(row.into_iter().map(Into::into).collect());
     }

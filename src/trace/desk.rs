@@ -145,6 +145,7 @@ impl Service for Desk {
 }
 
 impl Viewing {
+    /// Starts the run.
     fn new(solver: &Solver, watch: &Watch) -> Self {
         let tracer = Tracer::new(solver, &watch.task, DETAILED_STEPS, watch.memory);
         let range_count = RangeCount::new(&watch.task, watch.memory);
@@ -199,6 +200,7 @@ impl Viewing {
         ))
     }
 
+    /// Whose direction names a move in this view.
     fn naming(&self) -> Naming {
         if self.watch.view.names_blank { Naming::Blank } else { Naming::Tile }
     }

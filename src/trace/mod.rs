@@ -9,7 +9,7 @@
 //! - [`scene`] gathers those for the page, which reaches them through the [`desk`].
 //!
 //! For a student whose numbers differ, [`range`] bounds a correct count, [`hunt`] seeks the
-//! conventions behind a count, and [`check`] judges an order of pops.
+//! conventions behind a count, and [`check`] judges an order of pops, with a [`referee`].
 
 mod caveats;
 mod check;
@@ -23,6 +23,7 @@ mod pseudocode;
 mod quiz;
 mod range;
 mod recording;
+mod referee;
 mod scene;
 mod story;
 #[cfg(all(test, not(target_arch = "wasm32")))]

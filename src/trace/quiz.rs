@@ -3,6 +3,7 @@
 use super::Recording;
 use super::discipline::{deepens, rank};
 use super::recording::Id;
+use crate::notation::decimal;
 use crate::search::Method;
 
 impl Recording {
@@ -38,18 +39,16 @@ impl Recording {
             return Err(format!("Not that node. {hint}."));
         }
         // Two decimals are enough of a fraction.
-        let is =
-            |text: &str, value: String| match (text.trim().parse::<f64>(), value.parse::<f64>()) {
-                (Ok(given), Ok(value)) => (given - value).abs() < 0.01,
-                _ => false,
-            };
-        if !is(g, node.g.to_string()) {
+        let is = |text: &str, value: f64| {
+            decimal(text.trim()).is_some_and(|given| (given - value).abs() < 0.01)
+        };
+        if !is(g, node.g as f64) {
             return Err(
                 "The right node, but not its g: add up the costs of the moves from the start."
                     .to_owned(),
             );
         }
-        if let Some(heuristic) = method.heuristic().filter(|_| !is(h, node.h.to_string())) {
+        if let Some(heuristic) = method.heuristic().filter(|_| !is(h, node.h.to_f64())) {
             return Err(format!(
                 "The right node and g, but not its h. {}",
                 heuristic.explanation()

@@ -97,6 +97,7 @@ impl RangeCount {
         ))
     }
 
+    /// The range, once every state up to the optimal cost has been popped.
     fn expansions(&self) -> Expansions {
         Expansions { least: self.below, most: self.popped - 1, cost: self.level.ceil() }
     }

@@ -40,10 +40,12 @@ pub(super) struct Node {
 }
 
 impl Node {
+    /// g + h.
     pub fn f(&self) -> Estimate {
         Estimate::whole(self.g) + self.h
     }
 
+    /// The node that made it, unless it is a root.
     pub fn parent(&self) -> Option<Id> {
         self.origin.map(|(parent, ..)| parent as Id)
     }

@@ -111,6 +111,7 @@ impl Picture<'_> {
         }
     }
 
+    /// A node as a list shows it.
     fn entry(&self, id: Id) -> Entry {
         let caption = if self.is_hidden(id) { "?".to_owned() } else { self.recording.caption(id) };
         Entry { id, board: self.recording.nodes[id].board.clone(), caption }

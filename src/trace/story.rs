@@ -39,7 +39,7 @@ impl Recording {
     /// The move that made a node, with its tile: `6 down`, or `blank up`.
     pub(super) fn action(&self, id: Id, naming: Naming) -> Option<String> {
         let (_, arrival, tile) = self.nodes[id].origin?;
-        let way = naming.show(arrival).word().to_lowercase();
+        let way = naming.show(arrival).word().to_ascii_lowercase();
         Some(if naming == Naming::Tile {
             format!("tile {tile} {way}")
         } else {

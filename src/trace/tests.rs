@@ -8,9 +8,9 @@ use super::*;
 use crate::job::{Service, Solver, Task};
 use crate::puzzle::Naming;
 use crate::puzzle::oracle::{puzzle, true_costs};
-use crate::puzzle::{Board, Shuffler};
+use crate::puzzle::{Board, Move, Shuffler};
 use crate::search::tests::{finish, task};
-use crate::search::{Convention, Method, estimator_for};
+use crate::search::{Convention, Duplicates, Method, estimator_for};
 
 const MEMORY: u64 = 1 << 28;
 const METHODS: [&str; 11] = [
@@ -55,7 +55,55 @@ fn pops(recording: &Recording) -> Vec<Board> {
 }
 
 fn verdict(task: &Task, boards: &[Board]) -> Verdict {
-    judge(task, boards, &mut *estimator_for(&task.method, &task.puzzle, MEMORY).unwrap())
+    judge(task, boards, &mut *estimator_for(&task.method, &task.puzzle, MEMORY).unwrap(), 1_000_000)
+}
+
+/// The first pops of a tree search that breaks every tie at random. A node is its whole path.
+fn pops_with_random_ties(task: &Task, most: usize, seed: u64) -> Vec<Board> {
+    let mut estimator = estimator_for(&task.method, &task.puzzle, MEMORY).unwrap();
+    let remembered =
+        if task.conventions.duplicates == Some(Duplicates::Path) { usize::MAX } else { 2 };
+    let (mut dice, mut pops) = (Shuffler::new(seed), Vec::new());
+    let mut frontier = vec![(None, vec![task.start.clone()])];
+    while pops.len() < most && !frontier.is_empty() && pops.last() != Some(task.puzzle.goal()) {
+        let least = frontier.iter().map(|(rank, _)| *rank).min().unwrap();
+        let best: Vec<usize> = (0..frontier.len()).filter(|&n| frontier[n].0 == least).collect();
+        let (_, path) = frontier.swap_remove(best[dice.below(best.len())]);
+        pops.push(path[path.len() - 1].clone());
+        for direction in Move::ALL {
+            let mut next = pops[pops.len() - 1].clone();
+            if next.slide(direction).is_ok()
+                && !path.iter().rev().take(remembered).any(|b| *b == next)
+            {
+                let rank = discipline::rank(
+                    &task.method,
+                    path.len() as u64,
+                    estimator.assess(next.tiles()),
+                );
+                frontier.push((rank, [&path[..], &[next]].concat()));
+            }
+        }
+    }
+    pops
+}
+
+#[test]
+fn the_checker_accepts_any_way_of_breaking_ties_between_identical_boards() {
+    let (puzzle, mut hard) = (puzzle("3x3", "last", "unit"), 0);
+    for method in ["astar:manhattan", "astar:3*manhattan", "greedy:manhattan", "greedy:misplaced"] {
+        for (duplicates, seed) in (0..6).flat_map(|seed| [("path", seed), ("none", seed)]) {
+            let mut task = task(&puzzle, &Shuffler::new(seed).solvable(&puzzle), method);
+            task.conventions.set("duplicates", duplicates).unwrap();
+            let boards = pops_with_random_ties(&task, 250, seed);
+            let verdict = verdict(&task, &boards);
+            assert!(verdict.legal, "{method}, {duplicates}, {seed}: {}", verdict.message);
+            let mut estimator = estimator_for(&task.method, &puzzle, MEMORY).unwrap();
+            let hasty = judge(&task, &boards, &mut *estimator, 0);
+            assert!(hasty.legal || !hasty.certain && hasty.message.contains("seems wrong"));
+            hard += usize::from(!hasty.legal);
+        }
+    }
+    assert!(hard >= 5, "only {hard} traces needed more than the oldest or the newest twin");
 }
 
 /// Any method under any conventions, on a board near its goal, for at most 300 pops.
@@ -186,7 +234,7 @@ proptest! {
             let mut boards = pops(&recording);
             boards[step as usize] = recording.nodes[worst].board.clone();
             let verdict = verdict(&task, &boards);
-            prop_assert_eq!((verdict.legal, verdict.step), (false, Some(step as usize + 1)));
+            prop_assert_eq!((verdict.legal, verdict.step, verdict.certain), (false, Some(step as usize + 1), true));
             prop_assert!(verdict.better.is_some());
         }
     }

@@ -42,6 +42,7 @@ impl Document {
     }
 }
 
+/// One block as HTML.
 fn block(block: &Block) -> String {
     match block {
         Block::Heading(text) => element("h2", text),

@@ -25,18 +25,18 @@ impl Document {
         };
         let blocks = self.blocks.iter().filter_map(|block| {
             Some(match block {
-                Block::Heading(text) => format!("\\subsection*{{{}}}", escape(text)),
-                Block::Subheading(text) => format!("\\subsubsection*{{{}}}", escape(text)),
+                Block::Heading(text) => format!("\\subsection*{{{}}}", tex_text(text)),
+                Block::Subheading(text) => format!("\\subsubsection*{{{}}}", tex_text(text)),
                 // TeX reads a line into a buffer of fixed size.
-                Block::Note(text) if text.len() > 1000 => escape(text).replace(' ', "\n"),
-                Block::Note(text) => escape(text),
+                Block::Note(text) if text.len() > 1000 => tex_text(text).replace(' ', "\n"),
+                Block::Note(text) => tex_text(text),
                 Block::List(list) => items(
                     "itemize",
-                    list.iter().map(|item| format!("\\item {}", escape(item))).collect(),
+                    list.iter().map(|item| format!("\\item {}", tex_text(item))).collect(),
                 ),
                 Block::Terms(terms) => {
                     let term = |(name, text): &(String, String)| {
-                        format!("\\item[{}] {}", escape(name), escape(text))
+                        format!("\\item[{}] {}", tex_text(name), tex_text(text))
                     };
                     items("description", terms.iter().map(term).collect())
                 }
@@ -45,13 +45,13 @@ impl Document {
                 Block::Boards(_) | Block::Chart(_) | Block::Link { .. } => return None,
             })
         });
-        let (title, body) = (escape(&self.title), join(blocks, "\n\n"));
+        let (title, body) = (tex_text(&self.title), join(blocks, "\n\n"));
         format!("{PREAMBLE}\n\\section*{{{title}}}\n\n{body}\n\n\\end{{document}}\n")
     }
 }
 
 /// Text that stays text. A character that pdfLaTeX's default fonts lack is given by its number.
-fn escape(text: &str) -> String {
+pub(crate) fn tex_text(text: &str) -> String {
     // After `\\`, a star would be read as part of that command.
     let mut escaped = String::from(if text.trim_start().starts_with('*') { "{}" } else { "" });
     for c in text.chars() {
@@ -101,14 +101,14 @@ fn table(table: &Table) -> String {
     });
     // A formula has no spaces at which to break.
     let cell = |(text, wraps): (&String, &bool)| match wraps {
-        true => join(escape(text).split_inclusive(['_', ',', '(', '+']), r"\allowbreak{}"),
-        false => escape(text),
+        true => join(tex_text(text).split_inclusive(['_', ',', '(', '+']), r"\allowbreak{}"),
+        false => tex_text(text),
     };
     let line = |row: &Vec<String>| join(row.iter().zip(&wraps).map(cell), " & ") + " \\\\\n";
     // A gloss goes under its heading, to save width.
-    let headings = table.headings.iter().map(|heading| match escape(heading).split_once(" (") {
+    let headings = table.headings.iter().map(|heading| match tex_text(heading).split_once(" (") {
         Some((name, gloss)) => format!("\\shortstack[r]{{\\strut {name}\\\\({gloss}}}"),
-        None => escape(heading),
+        None => tex_text(heading),
     });
     let between = if table.groups().any(|group| group.len() > 1) { "\\midrule\n" } else { "" };
     let body = join(table.groups().map(|group| join(group.iter().map(line), "")), between);

@@ -60,6 +60,7 @@ fn line(text: &str) -> String {
     text
 }
 
+/// A table whose columns of numbers keep right.
 fn table(table: &Table) -> String {
     let escaped = |row: &Vec<String>| row.iter().map(|cell| escape(cell)).collect();
     let mut rows: Vec<Vec<String>> =

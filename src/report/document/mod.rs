@@ -12,6 +12,7 @@ use super::{Align, Chart, TextTable};
 use crate::job::Task;
 use crate::puzzle::{Board, Move, Naming};
 pub(crate) use html::xml;
+pub(crate) use latex::tex_text;
 
 /// A titled report.
 #[derive(Debug)]

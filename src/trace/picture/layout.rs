@@ -23,6 +23,7 @@ impl Metrics {
     /// The room for the numbers under a board.
     pub const CAPTION: i32 = 21;
 
+    /// The lengths for boards of a size, under which stand captions of so many letters.
     fn new(size: Size, caption_letters: usize) -> Self {
         const LETTER: i32 = 7;
         const GAP: i32 = 34;
@@ -61,6 +62,7 @@ impl Layout {
         *self.xs.get(id.checked_sub(self.root)?)?
     }
 
+    /// Whether a node is on the solution, once that is found.
     pub(super) fn is_on_solution(&self, id: Id) -> bool {
         id.checked_sub(self.root).and_then(|index| self.on_solution.get(index)) == Some(&true)
     }

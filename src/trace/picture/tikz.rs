@@ -3,6 +3,7 @@
 use super::layout::Metrics;
 use super::{LINE, Look, MUTED, PATH, Picture};
 use crate::notation::join;
+use crate::report::tex_text;
 
 impl Picture<'_> {
     /// A document of one page, as large as the tree.
@@ -16,7 +17,7 @@ impl Picture<'_> {
              \\begin{tikzpicture}[x=0.7pt, y=-0.7pt, font=\\sffamily\\footnotesize, inner sep=0pt]\n",
         );
         let mut define = |name: &str, colour: &str| {
-            tex += &format!("\\definecolor{{{name}}}{{HTML}}{{{}}}\n", colour.to_uppercase())
+            tex += &format!("\\definecolor{{{name}}}{{HTML}}{{{}}}\n", colour.to_ascii_uppercase())
         };
         [("edge", LINE), ("route", PATH), ("note", MUTED)]
             .into_iter()
@@ -82,24 +83,11 @@ impl Picture<'_> {
              \\end{{tikzpicture}}}}\n\
              \\pdfpagewidth=\\dimexpr\\wd0+20pt\\relax\n\\pdfpageheight=\\dimexpr\\ht0+\\dp0+20pt\\relax\n\
              \\hoffset=\\dimexpr10pt-1in\\relax\n\\voffset=\\hoffset\n\\shipout\\box0\n\\end{{document}}\n",
-                escaped(&self.title()),
+                tex_text(&self.title()),
                 bottom + 4,
                 join(self.legend().into_iter().map(swatch), "\\quad "),
                 self.key().join("; "),
                 middle = left.midpoint(right)
             )
     }
-}
-
-/// Text that TeX sets as it is. A formula may hold any sign.
-fn escaped(text: &str) -> String {
-    let letter = |letter: char| match letter {
-        '×' => "$\\times$".to_owned(),
-        '<' | '>' | '|' => format!("${letter}$"),
-        '\\' | '^' | '~' | '_' | '#' | '$' | '%' | '&' | '{' | '}' => {
-            format!("\\texttt{{\\char{}}}", u32::from(letter))
-        }
-        _ => letter.to_string(),
-    };
-    text.chars().map(letter).collect()
 }

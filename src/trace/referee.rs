@@ -1,0 +1,353 @@
+//! A search that is told what to pop. It keeps a plain frontier, and asks of each pop whether it was
+//! one of the best.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use rustc_hash::FxHashMap;
+
+use super::discipline::{deepens, duplicates, figures, prefers_cheaper_paths, rank};
+use crate::heuristic::{Estimate, Estimator};
+use crate::job::Task;
+use crate::notation::join;
+use crate::puzzle::{Board, Move};
+use crate::search::{Duplicates, GoalTest, Method, Parent};
+
+/// Which entry to take where the board that is popped has several of the least rank.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Picks {
+    /// Whether they are counted from the newest, and not from the oldest.
+    pub newest: bool,
+    /// In order: each pop, from 0, that takes another than the first, and which it takes.
+    pub changes: Vec<(usize, usize)>,
+}
+
+impl Picks {
+    /// The same, except at one pop.
+    pub fn with(&self, pop: usize, pick: usize) -> Self {
+        let mut changes = self.changes.clone();
+        changes.retain(|&(other, _)| other != pop);
+        if pick > 0 {
+            changes.insert(changes.partition_point(|&(other, _)| other < pop), (pop, pick));
+        }
+        Self { newest: self.newest, changes }
+    }
+
+    /// The pick at a pop.
+    fn at(&self, pop: usize) -> usize {
+        self.changes.iter().find(|&&(other, _)| other == pop).map_or(0, |&(_, pick)| pick)
+    }
+}
+
+/// How far a trace could be followed.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ruling {
+    pub legal_pops: usize,
+    /// What is wrong with the next, unless there is none.
+    pub foul: Option<Foul>,
+    pub reaches_goal: bool,
+    /// Each other pick that one of those pops had.
+    pub alternatives: Vec<Alternative>,
+}
+
+/// A twin that was passed over.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Alternative {
+    pub pop: usize,
+    pub pick: usize,
+    /// How many moves its board lies above the foul, on a path that leads there, if it lies on one.
+    pub remoteness: usize,
+}
+
+/// Why a board may not be popped, and a board that may.
+#[derive(Clone, Debug)]
+pub(super) struct Foul {
+    pub cause: String,
+    pub better: Option<Board>,
+}
+
+/// A node is a legal choice if none has a lower key.
+type Key = (u64, Estimate);
+
+/// A node that the trace's program must have made.
+struct Node {
+    board: Board,
+    parent: Option<usize>,
+    depth: u64,
+    g: u64,
+    h: Estimate,
+    key: Key,
+    is_open: bool,
+}
+
+/// Follows one trace.
+pub(super) struct Referee<'a> {
+    task: &'a Task,
+    estimator: &'a mut dyn Estimator,
+    picks: &'a Picks,
+    ruling: Ruling,
+    nodes: Vec<Node>,
+    /// The open nodes, among some that no longer are.
+    frontier: BinaryHeap<Reverse<(Key, usize)>>,
+    /// By board: its open nodes, oldest first, and the g with which it was closed.
+    boards: FxHashMap<Board, (Vec<usize>, Option<u64>)>,
+    /// For a deepening method: the bound, and the next.
+    bounds: (Estimate, Estimate),
+    /// For a beam: the depth being popped, and the pops at that depth.
+    level: (u64, u32),
+    goal_is_made: bool,
+}
+
+impl<'a> Referee<'a> {
+    /// Sets up a search that has popped nothing yet.
+    pub fn new(task: &'a Task, estimator: &'a mut dyn Estimator, picks: &'a Picks) -> Self {
+        let bounds = (Estimate::ZERO, estimator.assess(task.start.tiles()));
+        let (ruling, nodes, frontier, boards, level, goal_is_made) = Default::default();
+        Self {
+            task,
+            estimator,
+            picks,
+            ruling,
+            nodes,
+            frontier,
+            boards,
+            bounds,
+            level,
+            goal_is_made,
+        }
+    }
+
+    /// Pops each board in turn, until one is wrong.
+    pub fn follow(mut self, boards: &[Board]) -> Ruling {
+        let (method, goal) = (&self.task.method, self.task.puzzle.goal());
+        let early = self.task.conventions.goal_test == GoalTest::Generated
+            && !matches!(method, Method::Beam(..));
+        let mut goal_is_popped = false;
+        for (board, step) in boards.iter().zip(1..) {
+            // A deepening search makes successors one at a time, so it may come to the goal later.
+            let is_over = goal_is_popped || early && self.goal_is_made && !deepens(method);
+            self.ruling.foul = if early && self.goal_is_made && board == goal && !goal_is_popped {
+                None
+            } else if is_over {
+                let cause = "the search had found the goal, and should have ended".to_owned();
+                Some(Foul { cause, better: None })
+            } else {
+                self.pop(board, step).err()
+            };
+            if self.ruling.foul.is_some() {
+                self.blame(boards);
+                break;
+            }
+            (self.ruling.legal_pops, goal_is_popped) = (step, board == goal);
+        }
+        Ruling { reaches_goal: goal_is_popped || early && self.goal_is_made, ..self.ruling }
+    }
+
+    /// Finds the alternatives that may have caused a foul: those on the way to the better node, and
+    /// to each node that could have made the board that was popped.
+    fn blame(&mut self, boards: &[Board]) {
+        let neighbours = Move::ALL.map(|direction| {
+            let mut next = boards[self.ruling.legal_pops].clone();
+            next.slide(direction).is_ok().then_some(next)
+        });
+        let best = self.best();
+        let mut heights: Vec<usize> = (self.nodes.iter().enumerate())
+            .map(|(id, node)| {
+                let is_neighbour = || neighbours.iter().flatten().any(|next| *next == node.board);
+                if Some(id) == best || !node.is_open && is_neighbour() { 0 } else { usize::MAX }
+            })
+            .collect();
+        // Going backwards meets each node before its parent.
+        for (id, node) in
+            self.nodes.iter().enumerate().rev().filter(|(_, node)| node.parent.is_some())
+        {
+            let parent = node.parent.unwrap_or_default();
+            heights[parent] = heights[parent].min(heights[id].saturating_add(1));
+        }
+        for (node, height) in
+            self.nodes.iter().zip(heights).filter(|&(_, height)| height < usize::MAX)
+        {
+            for alternative in &mut self.ruling.alternatives {
+                if boards[alternative.pop] == node.board {
+                    alternative.remoteness = alternative.remoteness.min(height);
+                }
+            }
+        }
+    }
+
+    /// The oldest of the open nodes that have the least key.
+    fn best(&mut self) -> Option<usize> {
+        while let Some(&Reverse((_, id))) = self.frontier.peek() {
+            if self.nodes[id].is_open {
+                return Some(id);
+            }
+            self.frontier.pop();
+        }
+        None
+    }
+
+    /// The entry of a board that this pop takes, if the board has the least key.
+    fn take(&mut self, board: &Board) -> Result<usize, Foul> {
+        let Some(best) = self.best() else {
+            return Err(Foul { cause: "the frontier was empty".to_owned(), better: None });
+        };
+        let entries = self.boards.get(board).map_or(&[][..], |(entries, _)| entries);
+        let mut twins: Vec<usize> = Vec::new();
+        for index in 0..entries.len() {
+            let id = entries[if self.picks.newest { entries.len() - 1 - index } else { index }];
+            if self.nodes[id].key == self.nodes[best].key
+                && twins.iter().all(|&twin| self.tells_apart(twin, id))
+            {
+                twins.push(id);
+            }
+        }
+        let Some(last) = twins.len().checked_sub(1) else {
+            let taken = entries.iter().copied().min_by_key(|&id| self.nodes[id].key);
+            let better = Some(self.nodes[best].board.clone());
+            return Err(Foul { cause: self.objection(board, taken, best), better });
+        };
+        let pop = self.ruling.legal_pops;
+        let pick = self.picks.at(pop).min(last);
+        let others = (0..=last).filter(|&other| other != pick);
+        self.ruling.alternatives.extend(others.map(|pick| Alternative {
+            pop,
+            pick,
+            remoteness: usize::MAX,
+        }));
+        Ok(twins[pick])
+    }
+
+    /// Whether it can matter which of two entries, of one board and one key, is popped first.
+    fn tells_apart(&self, one: usize, other: usize) -> bool {
+        let parent = |id: usize| self.nodes[id].parent.map(|parent| &self.nodes[parent].board);
+        // Without a heuristic, both are popped before a successor of either.
+        self.task.method.heuristic().is_some()
+            && match (duplicates(self.task), self.task.conventions.parent) {
+                (Duplicates::Path, _) => true,
+                (Duplicates::None, Parent::Skip) => parent(one) != parent(other),
+                _ => false,
+            }
+    }
+
+    /// Pops a board and expands it, unless it may not be popped.
+    fn pop(&mut self, board: &Board, step: usize) -> Result<(), Foul> {
+        let method = &self.task.method;
+        if self.best().is_none() && (step == 1 || deepens(method)) {
+            let next = if *method == Method::Ids {
+                self.bounds.1 + Estimate::whole(1)
+            } else {
+                Estimate::INFINITE
+            };
+            self.bounds = (self.bounds.1, next);
+            self.admit(self.task.start.clone(), None, 0, step);
+        }
+        let id = self.take(board)?;
+        self.remove(id);
+        let Node { g, depth, parent, .. } = self.nodes[id];
+        let closed = &mut self.boards.entry(board.clone()).or_default().1;
+        let is_repeat = closed.is_some_and(|old| !prefers_cheaper_paths(method) || old <= g);
+        if !is_repeat {
+            *closed = Some(g);
+        }
+        if let Method::Beam(_, width) = method {
+            self.narrow(board, depth, width.get());
+        }
+        let at_bound = *method == Method::Ids && Estimate::whole(depth) == self.bounds.0;
+        if at_bound || is_repeat && duplicates(self.task) == Duplicates::Closed {
+            return Ok(());
+        }
+        for direction in Move::ALL {
+            let mut next = board.clone();
+            let Ok(tile) = next.slide(direction) else { continue };
+            let goes_back = parent.is_some_and(|parent| self.nodes[parent].board == next);
+            if !goes_back || self.task.conventions.parent == Parent::Keep {
+                self.goal_is_made |= next == *self.task.puzzle.goal();
+                self.admit(next, Some(id), g + u64::from(self.task.puzzle.cost(tile)), step);
+            }
+        }
+        Ok(())
+    }
+
+    /// Puts a node on the frontier, unless the method would drop it.
+    fn admit(&mut self, board: Board, parent: Option<usize>, g: u64, step: usize) {
+        let method = &self.task.method;
+        let (entries, closed) =
+            self.boards.get(&board).map_or((&[][..], None), |(e, c)| (&e[..], *c));
+        let waiting = entries.first().copied();
+        let beats = |old: u64| prefers_cheaper_paths(method) && g < old;
+        let mut ancestors = std::iter::successors(parent, |&id| self.nodes[id].parent);
+        let is_new = match duplicates(self.task) {
+            Duplicates::All => waiting.map(|id| self.nodes[id].g).or(closed).is_none_or(beats),
+            Duplicates::Closed => closed.is_none_or(beats),
+            Duplicates::Path => ancestors.all(|id| self.nodes[id].board != board),
+            Duplicates::None => true,
+        };
+        if !is_new {
+            return;
+        }
+        if let Some(twin) = waiting.filter(|_| duplicates(self.task) == Duplicates::All) {
+            self.remove(twin);
+        }
+        let h = self.estimator.assess(board.tiles());
+        if matches!(method, Method::IdaStar(_)) && Estimate::whole(g) + h > self.bounds.0 {
+            self.bounds.1 = self.bounds.1.min(Estimate::whole(g) + h);
+            return;
+        }
+        let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
+        let key = match (method, rank(method, g, h)) {
+            (Method::Beam(..), Some((_, f))) => (depth, f),
+            (_, Some((_, rank))) => (0, rank),
+            (Method::Bfs, _) => (depth, Estimate::ZERO),
+            // Depth first: the successors of the latest expansion, in any order.
+            _ => (!(step as u64), Estimate::ZERO),
+        };
+        self.frontier.push(Reverse((key, self.nodes.len())));
+        self.boards.entry(board.clone()).or_default().0.push(self.nodes.len());
+        self.nodes.push(Node { board, parent, depth, g, h, key, is_open: true });
+    }
+
+    /// Takes a node off the frontier.
+    fn remove(&mut self, id: usize) {
+        self.nodes[id].is_open = false;
+        if let Some((entries, _)) = self.boards.get_mut(&self.nodes[id].board) {
+            entries.retain(|&other| other != id);
+        }
+    }
+
+    /// After a beam's pop, drops the board's other entries, and the rest of a depth that is full.
+    fn narrow(&mut self, board: &Board, depth: u64, width: u32) {
+        self.boards[board].0.clone().into_iter().for_each(|id| self.remove(id));
+        self.level = (depth, if self.level.0 == depth { self.level.1 + 1 } else { 1 });
+        while let Some(id) = self.best()
+            && self.level.1 == width
+            && self.nodes[id].depth == depth
+        {
+            self.remove(id);
+        }
+    }
+
+    /// Why `board`, which is open as `taken` if at all, may not be popped while `best` waits.
+    fn objection(&self, board: &Board, taken: Option<usize>, best: usize) -> String {
+        let (method, best) = (&self.task.method, &self.nodes[best]);
+        let numbers = |node: &Node| {
+            let depth = (method.heuristic().is_none() && *method != Method::Ucs
+                || matches!(method, Method::Beam(..)))
+            .then(|| format!("depth {}", node.depth));
+            join(depth.into_iter().chain([figures(method, node.g, node.h)]), ", ")
+        };
+        let cause = match (taken, self.boards.get(board)) {
+            _ if best.parent.is_none() => {
+                return format!("the search must begin from the start, {}", best.board);
+            }
+            (Some(id), _) => format!("that has {}", numbers(&self.nodes[id])),
+            (None, _) if deepens(method) => {
+                "that is no untried successor within the bound".to_owned()
+            }
+            (None, Some((_, Some(_)))) => {
+                "that was popped before and is not on the frontier".to_owned()
+            }
+            (None, _) => "that is not on the frontier".to_owned(),
+        };
+        format!("{cause}, while {} was waiting with {}", best.board, numbers(best))
+    }
+}
