@@ -15,6 +15,7 @@ use crate::job::Service;
 use crate::puzzle::{Board, CostModel, Size};
 use crate::report::{Align, RecordWriter, TextTable, grid};
 
+/// The arguments of `audit`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 A formula has numbers, + - * /, < <= > >= == !=, parentheses, min, max, abs, sqrt, the named
@@ -58,6 +59,7 @@ pub(super) struct Audit {
 }
 
 impl Audit {
+    /// Makes the audit, or the table of depths, and writes it.
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
         let subject = self.subject()?;
         if let Some(deepest) = self.depths {
@@ -83,6 +85,7 @@ impl Audit {
         Ok(Exit::Done)
     }
 
+    /// What the flags ask to study.
     fn subject(&self) -> Result<Subject, Failure> {
         let heuristic = read(&self.heuristic)?;
         let rivals = self.against.iter().map(|text| read(text)).collect::<Result<_, _>>()?;
@@ -174,6 +177,7 @@ fn flat(mut record: Value) -> Value {
     record
 }
 
+/// The audit in words, with a board for each fault.
 fn write_findings(out: &mut dyn Write, subject: &Subject, findings: &Findings) -> io::Result<()> {
     let Subject { puzzle, heuristic, .. } = subject;
     writeln!(
@@ -211,6 +215,7 @@ fn write_findings(out: &mut dyn Write, subject: &Subject, findings: &Findings) -
     Ok(())
 }
 
+/// The table of depths, in columns.
 fn write_depths(out: &mut dyn Write, results: &DepthTable) -> io::Result<()> {
     writeln!(out, "A*'s mean expansions, and its effective branching factor b*.\n")?;
     let mut table = TextTable::new([Align::Right]);

@@ -10,6 +10,7 @@ use crate::notation::{excerpt, grouped, join};
 use crate::puzzle::{Puzzle, Solvability};
 use crate::report::{self, Block, CheckRecord, Document, Table};
 
+/// The arguments of `check`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -24,12 +25,13 @@ pub(super) struct Check {
 }
 
 impl Check {
+    /// Writes each board's verdict.
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
         if self.format == Format::Svg {
             return Err(Failure::input("check has no chart: use another format, or compare"));
         }
         let mut experiment = Experiment::default();
-        let exit = self.sources.load(&mut experiment)?;
+        let exit = self.sources.load(&mut experiment)?.exit;
         let (mut writer, mut table) = (self.format.writer(), None);
         for (index, start) in experiment.starts.iter().enumerate() {
             let puzzle = experiment.puzzle(start).map_err(Failure::input)?;
@@ -84,6 +86,7 @@ fn tabulate(tables: &mut Option<[Table; 2]>, name: &str, record: &CheckRecord) {
     }
 }
 
+/// One board's verdict in words.
 fn write_working(out: &mut dyn Write, record: &CheckRecord, puzzle: &Puzzle) -> io::Result<()> {
     writeln!(out, "Goal: {}\n\n{}\n", puzzle.goal(), report::grid(record.start))?;
     writeln!(out, "{}", report::working(record.start, puzzle))?;

@@ -9,6 +9,7 @@ use crate::notation::{counted, grouped};
 use crate::puzzle::Naming;
 use crate::report::{self, Align, Comparison, Solutions, TextTable, duration};
 
+/// The arguments of `compare`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -22,17 +23,19 @@ pub(super) struct Compare {
 }
 
 impl Compare {
+    /// Runs the experiment, and writes its table and findings.
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
-        let (Searches { search, output, .. }, (experiment, exit)) =
-            (&self.searches, self.searches.experiment()?);
+        let Searches { search, output, .. } = &self.searches;
+        let (experiment, naming, exit) = self.searches.experiment()?;
         let solutions =
             if output.format == TableFormat::Html { Solutions::Cheapest } else { Solutions::None };
         let mut list = List::new();
-        let summary =
-            run(&experiment, search.jobs, output, solutions, out, |out, row| match row.runs {
+        let summary = run(&experiment, naming, search.jobs, output, solutions, out, |out, row| {
+            match row.runs {
                 [_] if row.experiment.starts.len() > 1 => list.add(out, row),
-                _ => write_board(out, row, output.moves.into()),
-            })?;
+                _ => write_board(out, row, naming),
+            }
+        })?;
         if let Some(comparison) = summary.comparison.filter(|_| output.format == TableFormat::Text)
         {
             write_findings(out, &comparison)?;
@@ -85,12 +88,14 @@ struct List {
 }
 
 impl List {
+    /// A list with only its headings.
     fn new() -> Self {
         let mut table = TextTable::new([Align::Left]);
         table.push(["Start"].into_iter().chain(headings()));
         Self { table, notes: Vec::new(), solved: 0, moves: 0, cost: 0, seconds: 0.0 }
     }
 
+    /// Adds a board. After the last, writes the list with its totals.
     fn add(&mut self, out: &mut dyn Write, row: &Row) -> io::Result<()> {
         let (task, outcome) = &row.runs[0];
         self.table.push([row.name()].into_iter().chain(cells(outcome)));

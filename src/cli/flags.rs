@@ -182,9 +182,9 @@ pub(super) struct OutputFlags {
     /// The form of the results
     #[arg(long, value_enum, default_value_t = TableFormat::Text)]
     pub format: TableFormat,
-    /// Name moves by where the tile or the blank goes; JSON and CSV always name the tile's
-    #[arg(long, value_enum, default_value_t = Mover::Tile)]
-    pub moves: Mover,
+    /// Name moves by where the tile or the blank goes; JSON and CSV always name the tile's [default: tile]
+    #[arg(long, value_enum)]
+    pub moves: Option<Mover>,
     /// The solutions that a report shows step by step [default: all for solve; cheapest for compare's HTML]
     #[arg(long, value_name = "cheapest|all|none|METHOD")]
     pub solutions: Option<Solutions>,
@@ -207,7 +207,7 @@ impl OutputFlags {
     /// A format, with the other flags at their defaults.
     pub fn plain(format: TableFormat) -> Self {
         let chart = Figure::Count(Counter::Popped);
-        Self { format, moves: Mover::Tile, solutions: None, chart, site: None }
+        Self { format, moves: None, solutions: None, chart, site: None }
     }
 
     /// The export to make once all results are in, unless the format is written as they come.
@@ -228,7 +228,7 @@ impl OutputFlags {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Limits")]
 pub(super) struct ProofFlags {
-    /// The time for each board's proof
+    /// The time for each board's proof [default: 60 for generate --depth; else as for solve]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     time_limit: Option<String>,
     /// The memory for it [default: a quarter of the machine's, at most 2048]

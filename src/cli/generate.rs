@@ -11,13 +11,16 @@ use indicatif::ProgressBar;
 use super::console::{Exit, Failure, tell};
 use super::flags::{OutputFlags, ProofFlags, TableFormat};
 use super::goal::read_puzzle;
+use super::pool::memory_budget;
 use super::solve::write_solutions;
 use crate::exercise::{Generator, Kind, Recipe, board_list, exercise_file};
-use crate::job::{Experiment, Start};
-use crate::puzzle::{Board, CostModel, Puzzle, Size};
+use crate::job::{Clock, Experiment, MIB, Start};
+use crate::notation::{counted, grouped};
+use crate::puzzle::{Board, CostModel, Naming, Puzzle, Size};
 use crate::report::RecordWriter;
 use crate::search::Method;
 
+/// The arguments of `generate`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -84,7 +87,31 @@ struct Record<'a> {
 }
 
 impl Generate {
+    /// Writes the boards, and then their key.
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
+        let (recipe, origin) = (self.recipe()?, Instant::now());
+        let Recipe { puzzle, seed, .. } = recipe.clone();
+        let (boards, exit) = make(recipe, &|| origin.elapsed().as_secs_f64())?;
+        self.write(out, &puzzle, &boards, seed)?;
+        out.flush()?;
+        if let Some(path) = &self.key {
+            let experiment = Experiment {
+                starts: boards.into_iter().map(Start::from).collect(),
+                goal: Some(puzzle.named_goal()),
+                cost_model: Some(self.cost.clone()),
+                methods: self.methods.clone(),
+                limits: self.proof.limits()?,
+                ..Experiment::default()
+            };
+            let fault =
+                |error| Failure::input(format!("{}: can't be written: {error}", path.display()));
+            return Ok(exit.max(write_key(path, &experiment).map_err(fault)?));
+        }
+        Ok(exit)
+    }
+
+    /// What the flags ask for. Its searches get the memory that any other command's would.
+    fn recipe(&self) -> Result<Recipe, Failure> {
         let puzzle = read_puzzle(self.goal.as_deref(), &self.cost, self.size, 4)?;
         let seed = self.seed.unwrap_or_else(|| {
             let seed = RandomState::new().hash_one(()) % 1_000_000_000;
@@ -96,26 +123,12 @@ impl Generate {
             None if self.unsolvable => Kind::Unsolvable,
             None => Kind::Solvable,
         };
-        let (count, limits) = (self.count, self.proof.limits()?);
-        let boards = make(Recipe { puzzle: puzzle.clone(), kind, count, seed, limits })?;
-        self.write(out, &puzzle, &boards, seed)?;
-        out.flush()?;
-        if let Some(path) = &self.key {
-            let experiment = Experiment {
-                starts: boards.into_iter().map(Start::from).collect(),
-                goal: Some(puzzle.named_goal()),
-                cost_model: Some(self.cost.clone()),
-                methods: self.methods.clone(),
-                limits,
-                ..Experiment::default()
-            };
-            let fault =
-                |error| Failure::input(format!("{}: can't be written: {error}", path.display()));
-            return write_key(path, &experiment).map_err(fault);
-        }
-        Ok(Exit::Done)
+        let mut limits = self.proof.limits()?;
+        limits.memory_mib = Some(memory_budget(&limits) / MIB);
+        Ok(Recipe { puzzle, kind, count: self.count, seed, limits })
     }
 
+    /// Writes the boards in the chosen format.
     fn write(
         &self,
         out: &mut dyn Write,
@@ -136,14 +149,27 @@ impl Generate {
     }
 }
 
-/// Follows a recipe, with a bar on a terminal.
-fn make(recipe: Recipe) -> Result<Vec<Board>, Failure> {
-    let (bar, origin) = (ProgressBar::new(recipe.count as u64), Instant::now());
-    let mut generator = Generator::new(recipe).map_err(Failure::input)?;
-    while !generator.work(&|| origin.elapsed().as_secs_f64()).map_err(Failure::input)? {
-        bar.set_position(generator.boards().len() as u64);
+/// Follows a recipe, with a bar on a terminal. If it fails part of the way, the boards made so far
+/// are kept, and the status tells that they are too few.
+fn make(recipe: Recipe, clock: Clock) -> Result<(Vec<Board>, Exit), Failure> {
+    let wanted = recipe.count as u64;
+    let (mut generator, bar) =
+        (Generator::new(recipe).map_err(Failure::input)?, ProgressBar::new(wanted));
+    let error = loop {
+        match generator.work(clock) {
+            Ok(false) => bar.set_position(generator.boards().len() as u64),
+            ending => break ending.err(),
+        }
+    };
+    bar.finish_and_clear();
+    let boards = generator.boards().to_vec();
+    let Some(error) = error else { return Ok((boards, Exit::Done)) };
+    if boards.is_empty() {
+        return Err(Failure::input(error));
     }
-    Ok(generator.boards().to_vec())
+    let (made, wanted) = (grouped(boards.len() as u64), counted(wanted, "board"));
+    tell(format_args!("error: made only {made} of {wanted}, because {error}"));
+    Ok((boards, Exit::BadInput))
 }
 
 /// Writes what `solve` would, in the format that the file's ending names.
@@ -157,8 +183,45 @@ fn write_key(path: &Path, experiment: &Experiment) -> io::Result<Exit> {
         _ => TableFormat::Text,
     };
     let mut file = BufWriter::new(File::create(path)?);
-    let exit = write_solutions(experiment, None, &OutputFlags::plain(format), &mut file)?;
+    let exit =
+        write_solutions(experiment, Naming::Tile, None, &OutputFlags::plain(format), &mut file)?;
     file.flush()?;
     // A board with no solution may be just what was asked for.
     Ok(if exit == Exit::Negative { Exit::Done } else { exit })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::{Arguments, Command};
+    use crate::job::Limits;
+
+    fn recipe(flags: &str) -> Recipe {
+        match Arguments::parse_from(format!("slidelab generate {flags}").split(' ')).command {
+            Command::Generate(generate) => generate.recipe().unwrap(),
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[test]
+    fn the_boards_made_before_time_runs_out_are_kept() {
+        let readings = Cell::new(0_u32);
+        let stands_and_then_races =
+            || f64::from(readings.replace(readings.get() + 1).saturating_sub(1000)) * 100.0;
+        let (boards, exit) =
+            make(recipe("--depth 20 --seed 1 -n 9999"), &stands_and_then_races).unwrap();
+        assert!(exit == Exit::BadInput && (2..9999).contains(&boards.len()), "{}", boards.len());
+        assert_eq!(boards[..2], make(recipe("--depth 20 --seed 1 -n 2"), &|| 0.0).unwrap().0);
+    }
+
+    #[test]
+    fn the_memory_is_the_flag_s_or_else_a_share_of_this_machine_s() {
+        assert_eq!(recipe("--seed 1 --memory-limit 64").limits.memory_mib, Some(64));
+        let share = memory_budget(&Limits::default()) / MIB;
+        assert_eq!(recipe("--seed 1").limits.memory_mib, Some(share));
+    }
 }

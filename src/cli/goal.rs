@@ -36,7 +36,7 @@ pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
         Ok((_, bytes)) => bytes,
         Err(failure) => return Err(if is_file { failure } else { Failure::input(error) }),
     };
-    let text = input::decode(&bytes).trim().to_lowercase();
+    let text = input::decode(&bytes).trim().to_ascii_lowercase();
     let name = text.trim_start_matches("goal").trim_start_matches([':', '=', ' ']);
     if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
         return Ok(goal);

@@ -41,6 +41,7 @@ struct Arguments {
     command: Command,
 }
 
+/// Each variant's comment is its line in `--help`.
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Show every step of a solution, with its cost
@@ -65,6 +66,7 @@ enum Command {
 }
 
 impl Command {
+    /// Carries the command out, with its results going to `out`.
     fn run(self, out: &mut dyn Write) -> Result<Exit, Failure> {
         match self {
             Self::Solve(command) => command.run(out),

@@ -83,6 +83,7 @@ fn machine_memory() -> Option<u64> {
     Some(system.total_memory().min(container)).filter(|&bytes| bytes > 0)
 }
 
+/// Turns the first Ctrl-C into an event.
 fn listen_for_interrupts(events: Sender<Event>) {
     /// What a shell reports for a process that Ctrl-C ended.
     const INTERRUPTED: i32 = 130;

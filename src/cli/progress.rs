@@ -18,6 +18,7 @@ pub(super) struct ProgressLine {
 impl ProgressLine {
     const INTERVAL: Duration = Duration::from_millis(100);
 
+    /// A line that shows nothing yet.
     pub fn new() -> Self {
         Self { bar: None, drawn: Instant::now() }
     }

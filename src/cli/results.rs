@@ -7,9 +7,10 @@ use std::num::NonZeroUsize;
 use super::console::{Exit, Failure, printable, tell};
 use super::flags::{OutputFlags, SearchFlags, TableFormat};
 use super::pool::run_all;
-use super::sources::Sources;
+use super::sources::{Loaded, Sources};
 use crate::job::{Experiment, Outcome, Preset, Start, Status, Task};
 use crate::notation::{grouped, join};
+use crate::puzzle::Naming;
 use crate::report::{self, Align, Comparison, Record, Remedy, Solutions, TextTable};
 use crate::search::Counter;
 use crate::trace::caveats;
@@ -43,10 +44,11 @@ pub(super) struct Summary {
 }
 
 impl Searches {
-    /// The experiment that the arguments describe, and the exit status that its input earns.
-    pub fn experiment(&self) -> Result<(Experiment, Exit), Failure> {
+    /// The experiment that the arguments describe, the naming of its moves, and the exit status
+    /// that its input earns.
+    pub fn experiment(&self) -> Result<(Experiment, Naming, Exit), Failure> {
         let mut experiment = self.search.experiment()?;
-        let exit = self.sources.load(&mut experiment)?;
+        let Loaded { exit, naming } = self.sources.load(&mut experiment)?;
         self.search.set_conventions(&mut experiment.conventions)?;
         if let Some(Solutions::By(method)) = &self.output.solutions
             && !experiment.methods().contains(method)
@@ -55,7 +57,7 @@ impl Searches {
                 format!("--solutions names {method}, which is not run: add --method {method}");
             return Err(Failure::input(message));
         }
-        Ok((experiment, exit))
+        Ok((experiment, self.output.moves.map_or(naming, Naming::from), exit))
     }
 }
 
@@ -63,6 +65,7 @@ impl Searches {
 /// `solutions` are those that a report shows if the flags don't say.
 pub(super) fn run(
     experiment: &Experiment,
+    naming: Naming,
     jobs: Option<NonZeroUsize>,
     output: &OutputFlags,
     solutions: Solutions,
@@ -73,8 +76,7 @@ pub(super) fn run(
     warn_of_caveats(&tasks);
     let methods = experiment.methods().len();
     let (mut runs, mut writer, mut all_solved) = (Vec::new(), output.format.writer(), true);
-    let mut comparison =
-        writer.is_none().then(|| Comparison::new(experiment.clone(), output.moves.into()));
+    let mut comparison = writer.is_none().then(|| Comparison::new(experiment.clone(), naming));
     let mut exit = Exit::Done;
     run_all(tasks, &experiment.limits, jobs, |position, task, outcome| {
         let index = position / methods;
@@ -154,6 +156,7 @@ pub(super) fn shortfall(task: &Task, outcome: &Outcome) -> Option<String> {
 }
 
 impl Row<'_> {
+    /// The board, as the experiment has it.
     fn start(&self) -> &Start {
         &self.experiment.starts[self.index]
     }
@@ -163,6 +166,7 @@ impl Row<'_> {
         printable(&self.start().name(self.index))
     }
 
+    /// Whether no board follows.
     pub fn is_last(&self) -> bool {
         self.index + 1 == self.experiment.starts.len()
     }

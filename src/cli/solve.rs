@@ -11,6 +11,7 @@ use crate::notation::join;
 use crate::puzzle::Naming;
 use crate::report::{self, Solutions};
 
+/// The arguments of `solve`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -23,25 +24,28 @@ pub(super) struct Solve {
 }
 
 impl Solve {
+    /// Runs the experiment, and writes every solution.
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
-        let (Searches { search, output, .. }, (experiment, exit)) =
-            (&self.searches, self.searches.experiment()?);
-        Ok(exit.max(write_solutions(&experiment, search.jobs, output, out)?))
+        let Searches { search, output, .. } = &self.searches;
+        let (experiment, naming, exit) = self.searches.experiment()?;
+        Ok(exit.max(write_solutions(&experiment, naming, search.jobs, output, out)?))
     }
 }
 
 /// Runs an experiment and writes every solution. A board with none makes the status negative.
 pub(super) fn write_solutions(
     experiment: &Experiment,
+    naming: Naming,
     jobs: Option<NonZeroUsize>,
     output: &OutputFlags,
     out: &mut dyn Write,
 ) -> io::Result<Exit> {
-    let text = |out: &mut dyn Write, row: &Row| write_board(out, row, output.moves.into());
-    let summary = run(experiment, jobs, output, Solutions::All, out, text)?;
+    let text = |out: &mut dyn Write, row: &Row| write_board(out, row, naming);
+    let summary = run(experiment, naming, jobs, output, Solutions::All, out, text)?;
     Ok(summary.exit.max(if summary.all_solved { Exit::Done } else { Exit::Negative }))
 }
 
+/// One board's solution by each method, in words.
 fn write_board(out: &mut dyn Write, row: &Row, naming: Naming) -> io::Result<()> {
     row.introduce(out)?;
     if !row.is_solvable() {

@@ -11,7 +11,7 @@ use crate::input::{self, Entry, Options, Reading};
 use crate::job::{Experiment, Limit, Start};
 use crate::link::{Link, open_saved};
 use crate::notation::counted;
-use crate::puzzle::{Board, Goal};
+use crate::puzzle::{Board, Goal, Naming};
 
 /// The boards to work on, and their puzzle.
 #[derive(Debug, clap::Args)]
@@ -23,6 +23,14 @@ pub(super) struct Sources {
     puzzle: PuzzleFlags,
 }
 
+/// What the sources say beside their boards.
+pub(super) struct Loaded {
+    /// Bad input, if any board was left out.
+    pub exit: Exit,
+    /// How a saved experiment names its moves.
+    pub naming: Naming,
+}
+
 impl Sources {
     /// The boards of one argument.
     pub fn of(argument: &str, puzzle: &PuzzleFlags) -> Self {
@@ -30,8 +38,8 @@ impl Sources {
     }
 
     /// Fills in an experiment's preset, goal, cost model and starts. Bad boards are reported and
-    /// left out, which the returned status tells.
-    pub fn load(&self, experiment: &mut Experiment) -> Result<Exit, Failure> {
+    /// left out.
+    pub fn load(&self, experiment: &mut Experiment) -> Result<Loaded, Failure> {
         let flags = &self.puzzle;
         experiment.preset = flags.preset;
         experiment.cost_model.clone_from(&flags.cost);
@@ -39,7 +47,7 @@ impl Sources {
         let options = Options { goal_in_file: flags.goal_in_file, size: flags.size };
 
         let arguments = self.arguments()?;
-        let (mut starts, mut exit) = (Vec::new(), Exit::Done);
+        let (mut starts, mut exit, mut naming) = (Vec::new(), Exit::Done, Naming::Tile);
         if arguments.is_empty() {
             starts.extend(experiment.starts().into_iter().map(|start| (start.name(0), start)));
         }
@@ -55,9 +63,14 @@ impl Sources {
             let reading = match open_saved(&input::decode(&bytes)) {
                 Some(_) if bytes.len() > input::MAX_BYTES => input::oversize(),
                 Some(Ok(fragment)) => {
-                    let (saved, status) = adopt(&name.name(), fragment, experiment);
+                    let (link, problems) = Link::read(fragment);
+                    for problem in problems {
+                        tell(format_args!("error: {}: {problem}", name.name()));
+                        exit = Exit::BadInput;
+                    }
+                    let saved = adopt(&name.name(), &link.experiment, experiment);
                     starts.extend(saved.into_iter().map(|start| (name.name(), start)));
-                    exit = exit.max(status);
+                    naming = link.naming;
                     continue;
                 }
                 Some(Err(message)) => input::refusal(message),
@@ -84,7 +97,7 @@ impl Sources {
         if experiment.starts.is_empty() {
             return Err(Failure::Reported);
         }
-        Ok(exit)
+        Ok(Loaded { exit, naming })
     }
 
     /// The arguments, with an unquoted board put together again, and standard input as the default.
@@ -107,9 +120,7 @@ impl Sources {
 }
 
 /// Takes the starts of a saved experiment, and each of its settings that no flag has given.
-fn adopt(name: &str, fragment: &str, experiment: &mut Experiment) -> (Vec<Start>, Exit) {
-    let (Link { experiment: saved, .. }, problems) = Link::read(fragment);
-    problems.iter().for_each(|problem| tell(format_args!("error: {name}: {problem}")));
+fn adopt(name: &str, saved: &Experiment, experiment: &mut Experiment) -> Vec<Start> {
     if let (None, Some(preset)) = (experiment.preset, saved.preset) {
         tell(format_args!("note: {name}: its preset, {preset}, applies to every board given"));
         experiment.preset = Some(preset);
@@ -134,7 +145,7 @@ fn adopt(name: &str, fragment: &str, experiment: &mut Experiment) -> (Vec<Start>
         "{name}: Read a saved experiment of {}.",
         counted(starts.len() as u64, "start")
     ));
-    (starts, if problems.is_empty() { Exit::Done } else { Exit::BadInput })
+    starts
 }
 
 /// Tells how a source was read, and what was wrong with it.

@@ -8,9 +8,10 @@ use super::files;
 use super::flags::{Mover, SearchFlags};
 use super::pool::memory_budget;
 use super::results::counters;
-use super::sources::Sources;
+use super::sources::{Loaded, Sources};
 use crate::job::{Clock, MIB, Solver, Status, Task};
 use crate::notation::{grouped, join};
+use crate::puzzle::Naming;
 use crate::report::{self, RecordWriter};
 use crate::search::{Convention, Method};
 use crate::trace::{self, Export, Hunt, RangeCount, Tracer};
@@ -21,6 +22,7 @@ const MOST_STEPS: i64 = 5_000_000;
 /// The seconds of work between two looks at how it stands.
 const SLICE: f64 = 0.002;
 
+/// The arguments of `trace`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 The method is any but auto, and here its default is astar:manhattan.
@@ -43,9 +45,9 @@ pub(super) struct Trace {
     /// The form of the results
     #[arg(long, value_enum, default_value_t = Export::Text)]
     format: Export,
-    /// Name moves by where the tile or the blank goes
-    #[arg(long, value_enum, default_value_t = Mover::Tile)]
-    moves: Mover,
+    /// Name moves by where the tile or the blank goes [default: tile]
+    #[arg(long, value_enum)]
+    moves: Option<Mover>,
     #[command(flatten)]
     sources: Sources,
     #[command(flatten)]
@@ -53,6 +55,7 @@ pub(super) struct Trace {
 }
 
 impl Trace {
+    /// Shows the search, or judges a count or a trace.
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
         let judges = self.against.is_some() || self.count.is_some();
         if judges && !matches!(self.format, Export::Text | Export::Json) {
@@ -60,24 +63,24 @@ impl Trace {
                 "--against and --count give a verdict, not a tree or a table: use --format text or json",
             ));
         }
-        let (task, exit) = self.task()?;
+        let (task, Loaded { exit, naming }) = self.task()?;
         trace::caveats(&task).iter().for_each(|caveat| tell(format_args!("warning: {caveat}")));
         let (origin, memory) = (Instant::now(), memory_budget(&task.limits));
         let clock = || origin.elapsed().as_secs_f64();
         Ok(exit.max(match (&self.against, self.count) {
             (Some(file), _) => self.check(out, &task, file, memory)?,
             (_, Some(count)) => self.hunt(out, &task, count, memory, &clock)?,
-            _ => self.watch(out, &task, memory, &clock)?,
+            _ => self.watch(out, &task, self.moves.map_or(naming, Naming::from), memory, &clock)?,
         }))
     }
 
     /// The one task that the arguments describe.
-    fn task(&self) -> Result<(Task, Exit), Failure> {
+    fn task(&self) -> Result<(Task, Loaded), Failure> {
         let mut experiment = self.search.experiment()?;
         if experiment.methods.len() > 1 {
             return Err(Failure::input("trace follows one method: give --method once"));
         }
-        let exit = self.sources.load(&mut experiment)?;
+        let loaded = self.sources.load(&mut experiment)?;
         self.search.set_conventions(&mut experiment.conventions)?;
         if experiment.starts.len() > 1 {
             tell("note: trace follows one board, so it takes the first");
@@ -88,7 +91,7 @@ impl Trace {
         }
         experiment.limits.memory_mib = Some(memory_budget(&experiment.limits) / MIB);
         let task = experiment.tasks().swap_remove(0).map_err(Failure::input)?.swap_remove(0);
-        trace::obstacle(&task).map_or(Ok((task, exit)), |why| Err(Failure::input(why)))
+        trace::obstacle(&task).map_or(Ok((task, loaded)), |why| Err(Failure::input(why)))
     }
 
     /// Runs the search, and writes its steps or its tree.
@@ -96,6 +99,7 @@ impl Trace {
         &self,
         out: &mut dyn Write,
         task: &Task,
+        naming: Naming,
         memory: u64,
         clock: Clock,
     ) -> Result<Exit, Failure> {
@@ -115,8 +119,7 @@ impl Trace {
         if is_text {
             writeln!(out, "{} from {} to {}\n", task.method, task.start(), task.puzzle().goal())?;
         }
-        let written =
-            trace::write_export(out, recording, self.format, steps, &[], self.moves.into());
+        let written = trace::write_export(out, recording, self.format, steps, &[], naming);
         written.map_err(|error| match error.kind() {
             io::ErrorKind::InvalidInput => Failure::input(format!("{error}, with --steps")),
             _ => error.into(),

@@ -14,6 +14,7 @@ use crate::job::Experiment;
 use crate::notation::counted;
 use crate::search::Method;
 
+/// The arguments of `verify`.
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -41,9 +42,10 @@ pub(super) struct Verify {
 }
 
 impl Verify {
+    /// Plays the list, searches for the least cost if that matters, and writes the verdict.
     pub fn run(&self, out: &mut dyn Write) -> Result<Exit, Failure> {
         let mut experiment = Experiment { limits: self.proof.limits()?, ..Experiment::default() };
-        let exit = Sources::of(&self.board, &self.puzzle).load(&mut experiment)?;
+        let exit = Sources::of(&self.board, &self.puzzle).load(&mut experiment)?.exit;
         experiment.methods = vec![Method::Auto];
         let tasks: Vec<_> = experiment.tasks().into_iter().flatten().flatten().collect();
         let [task] = &tasks[..] else {

@@ -1,14 +1,17 @@
 //! Boards whose shortest solution has an exact number of moves.
 //!
-//! Where the boards at that depth are few enough to list, a [`Census`] lists
-//! them and one is drawn uniformly. Deeper ones are found by climbing: a board known to be `d` moves
-//! from the goal takes `depth - d` random steps, which can't overshoot, and is solved to see how far
-//! it got. Only optimal lengths steer the climb, so a seed's boards don't depend on the solver.
+//! Where the boards at that depth are few enough to list, a [`Census`] lists them and one is drawn
+//! uniformly. Deeper ones are found by climbing: a board known to be `d` moves from the goal takes
+//! `depth - d` random steps, which can't overshoot, and is solved to see how far it got. Only optimal
+//! lengths steer the climb, so a seed's boards don't depend on the solver.
+
+use std::collections::BinaryHeap;
 
 use super::generate::RecipeError;
 use crate::heuristic::Census;
 use crate::job::{Clock, Limits, Run, Solver, Task};
-use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler};
+use crate::puzzle::{Board, Puzzle, Shuffler};
+use crate::search::Method;
 
 /// Where a census can't reach every state, it ends at a layer of more boards than this.
 const WIDEST_LAYER: usize = 30_000;
@@ -19,14 +22,17 @@ const SECONDS: f64 = 60.0;
 
 /// Finds boards at one depth.
 pub(super) struct DepthSampler {
-    goal: Board,
+    /// The goal, with every move costing 1.
+    puzzle: Puzzle,
     depth: usize,
     limits: Limits,
     /// `None` once it has listed the depth, or has been given up.
     census: Option<Census>,
-    /// The boards of the depth that the census has come to, and that depth.
-    layer: Vec<Board>,
+    /// The depth that the census has come to, and the boards that it has met there.
     listed: usize,
+    met: BinaryHeap<Box<[u8]>>,
+    /// Those boards once it has ended, in an order that does not depend on the census's own.
+    layer: Vec<Box<[u8]>>,
     solver: Solver,
     /// The climb's board with its depth, and the walks since that last grew.
     foothold: (Board, usize),
@@ -52,6 +58,7 @@ fn diameter(goal: &Board) -> Option<usize> {
 }
 
 impl DepthSampler {
+    /// Refuses a depth that is known to hold no board.
     pub fn new(puzzle: &Puzzle, depth: usize, limits: Limits) -> Result<Self, RecipeError> {
         let goal = puzzle.goal().clone();
         // Any board can be solved tile by tile in far fewer moves than this.
@@ -59,20 +66,21 @@ impl DepthSampler {
         if depth > most && goal.size().cells() > Census::MOST_CELLS {
             return Err(RecipeError::TooDeep(most));
         }
-        let unit = Puzzle::new(goal.size(), &Goal::Board(goal.clone()), &CostModel::Unit);
+        let puzzle = puzzle.by_moves();
         Ok(Self {
             depth,
             limits,
-            census: Some(Census::new(&unit.expect("it is the goal's size"))),
-            layer: Vec::new(),
+            census: Some(Census::new(&puzzle)),
             listed: 0,
+            met: BinaryHeap::new(),
+            layer: Vec::new(),
             solver: Solver::new(),
-            foothold: (goal.clone(), 0),
+            foothold: (goal, 0),
             stalls: 0,
             trial: None,
             deepest: 0,
             seconds: 0.0,
-            goal,
+            puzzle,
         })
     }
 
@@ -96,7 +104,8 @@ impl DepthSampler {
             return self.list().map(|()| None);
         }
         if let Some(population) = self.population() {
-            return Ok(Some(self.layer[shuffler.below(population)].clone()));
+            let tiles = self.layer[shuffler.below(population)].clone();
+            return Ok(Some(Board::from_permutation(self.puzzle.size(), tiles)));
         }
         let began = clock();
         let found = self.climb(shuffler, clock);
@@ -109,23 +118,23 @@ impl DepthSampler {
         }
     }
 
+    /// The error for a board that the limits did not allow.
     fn not_found(&self) -> RecipeError {
         RecipeError::NotFound { depth: self.depth, deepest: self.deepest }
     }
 
     /// Lists a few more boards.
     fn list(&mut self) -> Result<(), RecipeError> {
-        let (size, Some(census)) = (self.goal.size(), &mut self.census) else { return Ok(()) };
+        let (size, Some(census)) = (self.puzzle.size(), &mut self.census) else { return Ok(()) };
         for _ in 0..1000 {
             let visit = census.visit().ok_or(RecipeError::TooDeep(self.listed))?;
             if visit.cost as usize > self.listed {
-                (self.layer, self.listed) = (Vec::new(), visit.cost as usize);
+                (self.met, self.listed) = (BinaryHeap::new(), visit.cost as usize);
             }
-            self.layer.push(Board::from_permutation(size, visit.tiles));
-            let too_wide = size.cells() > Census::MOST_CELLS && self.layer.len() > WIDEST_LAYER;
+            self.met.push(visit.tiles.into());
+            let too_wide = size.cells() > Census::MOST_CELLS && self.met.len() > WIDEST_LAYER;
             if (self.listed == self.depth || too_wide) && census.is_between_costs() {
-                // A seed's boards must not depend on the order of the visits.
-                self.layer.sort_unstable_by(|a, b| a.tiles().cmp(b.tiles()));
+                self.layer = std::mem::take(&mut self.met).into_sorted_vec();
                 self.census = None;
                 break;
             }
@@ -141,10 +150,10 @@ impl DepthSampler {
     ) -> Result<Option<Board>, RecipeError> {
         let (board, mut run) = self.trial.take().unwrap_or_else(|| {
             let board = shuffler.walk_from(self.foothold.0.clone(), self.depth - self.foothold.1);
-            let task = Task::new(board.clone(), &Goal::Board(self.goal.clone()), &CostModel::Unit);
+            let task = Task::on(&self.puzzle, board.clone(), Method::Auto);
             let limits =
                 Limits { seconds: Some(self.limits.seconds.unwrap_or(SECONDS)), ..self.limits };
-            (board, self.solver.start(&Task { limits, ..task.expect("it is the goal's size") }))
+            (board, self.solver.start(&Task { limits, ..task }))
         });
         run.work(0.02, clock);
         let outcome = run.outcome();
@@ -156,7 +165,7 @@ impl DepthSampler {
         self.deepest = self.deepest.max(depth);
         self.stalls = if depth > self.foothold.1 { 0 } else { self.stalls + 1 };
         if depth == self.depth || self.stalls > PATIENCE {
-            (self.foothold, self.stalls) = ((self.goal.clone(), 0), 0);
+            (self.foothold, self.stalls) = ((self.puzzle.goal().clone(), 0), 0);
         } else if depth >= self.foothold.1 {
             self.foothold = (board.clone(), depth);
         }

@@ -40,7 +40,7 @@ pub(crate) enum RecipeError {
     TooDeep(usize),
     #[error(
         "no new board was proven to need exactly {depth} moves within the limits (the deepest \
-         needed {deepest}): ask for a smaller depth, or allow more time"
+         needed {deepest}): ask for a smaller depth, or allow more time or memory"
     )]
     NotFound { depth: usize, deepest: usize },
 }
@@ -68,7 +68,8 @@ impl Generator {
         Ok(Self { shuffler: Shuffler::new(recipe.seed), recipe, sampler, boards, seen })
     }
 
-    /// Works for some 20 ms, and tells whether all the boards are made.
+    /// Works for some 20 ms, and tells whether all the boards are made. After an error, those that
+    /// were made before it are still there.
     pub fn work(&mut self, clock: Clock) -> Result<bool, RecipeError> {
         let (Recipe { puzzle, kind, count, .. }, began) = (&self.recipe, clock());
         while self.boards.len() < *count {

@@ -28,6 +28,7 @@ pub(crate) enum MoveListError {
     TooLong,
 }
 
+/// Whether a word is nothing but digits.
 fn is_number(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
 }
@@ -35,7 +36,7 @@ fn is_number(word: &str) -> bool {
 impl MoveList {
     /// Reads a list for a board of some size.
     pub fn read(text: &str, size: Size) -> Result<Self, MoveListError> {
-        let text = text.to_lowercase();
+        let text = text.to_ascii_lowercase();
         let lines = text.split(['\n', '\r']).map(|line| {
             // Comments go, and so does what `solve` prints round its moves.
             let line = ["#", ", cost ="]

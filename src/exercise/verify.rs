@@ -66,7 +66,7 @@ impl Verdict {
             let slide = match list {
                 MoveList::Directions(moves) => moves.get(made.len()).map(|&written| {
                     board.slide_for(naming.show(written)).ok_or_else(|| {
-                        let way = written.word().to_lowercase();
+                        let way = written.word().to_ascii_lowercase();
                         match naming {
                             Naming::Tile => format!("no tile can slide {way}"),
                             Naming::Blank => format!("the blank can't go {way}"),

@@ -80,6 +80,24 @@ fn a_saved_experiment_runs_and_a_flag_beats_it() {
     assert!(status == 2 && message.contains("in format 2"), "{message}");
 }
 
+/// The fixture is a file just as version 0.1.0 saves it. It must never be changed.
+#[test]
+fn an_experiment_in_the_released_format_opens_with_all_of_its_settings() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cli/fixtures");
+    let lines = output(&folder, "compare|experiment-1.slidelab.txt|--format|json");
+    assert_eq!(
+        column(&lines, "label"),
+        [json!("Zoë & #1"), json!("Zoë & #1"), Value::Null, Value::Null]
+    );
+    assert_eq!(column(&lines, "goal")[1..3], ["1 2 3/8 0 4/7 6 5", "1 2 3/4 5 6/7 8 0"]);
+    assert_eq!(column(&lines, "cost"), [17, 17, 8, 8]);
+    // A report's link holds the whole experiment.
+    let saved = fs::read_to_string(folder.join("experiment-1.slidelab.txt")).unwrap();
+    let report = output(&folder, "compare|experiment-1.slidelab.txt|--format|html");
+    let link = saved.lines().nth(1).unwrap().replace('&', "&amp;");
+    assert!(report.contains(&format!("<code>{link}</code>")), "{report}");
+}
+
 #[test]
 fn the_findings_tell_cheapest_from_shortest_and_say_why_a_run_failed() {
     let report = output(".", "compare|--preset|weighted-8|--node-limit|200000|--format|markdown");
