@@ -115,6 +115,7 @@ impl Findings {
         ]
     }
 
+    /// Rules on one property, given its headlines for yes, no and unknown, and its words for no and yes.
     fn verdict(&self, failures: u64, headlines: [&'static str; 3], words: [&str; 2]) -> Verdict {
         let ([fails, passes], states) = (words, grouped(self.states));
         let (holds, headline, reason) = match (failures, self.exhaustive) {

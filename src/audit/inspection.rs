@@ -35,6 +35,7 @@ pub(crate) struct Inspection {
 }
 
 impl Inspection {
+    /// Writes the working of each heuristic that has what it needs.
     fn work_out(&mut self, database: Option<&Arc<Database>>) {
         let Insight { board, puzzle, workings, .. } = &mut self.insight;
         let working = |heuristic| Working::new(heuristic, puzzle, board, database);

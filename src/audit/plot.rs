@@ -32,6 +32,7 @@ impl Plot {
     /// The most columns, and the most rows.
     const SIDE: u32 = 60;
 
+    /// Counts states into boxes.
     pub(super) fn of(points: &[Point]) -> Self {
         let place = |point: &Point| [point.cost, (point.h + 0.5) as u32];
         let most =

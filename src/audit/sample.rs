@@ -40,6 +40,7 @@ pub(super) struct Sample {
 }
 
 impl Sample {
+    /// A sample of which nothing is drawn yet.
     pub fn new(subject: &Subject) -> Self {
         Self {
             shuffler: Shuffler::new(subject.seed),
@@ -92,6 +93,7 @@ impl Sample {
         false
     }
 
+    /// Judges a board, and keeps it if it is solved or a suspect.
     fn judge(&mut self, board: Board, cost: Option<u64>, tally: &mut Tally) {
         let slides: Vec<_> = Move::ALL.into_iter().filter_map(|way| board.slide_for(way)).collect();
         let (h, floor) =

@@ -19,7 +19,9 @@ pub(super) const FUEL: u64 = 256;
 pub(crate) trait Study: 'static {
     /// Tells it from every other service.
     const NAME: &'static str;
+    /// What it is asked.
     type Question: Serialize + DeserializeOwned;
+    /// What it answers.
     type Found: Serialize + DeserializeOwned;
 
     /// Sets it up. Anything slow is left to its steps.

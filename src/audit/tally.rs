@@ -109,6 +109,7 @@ impl Tally {
         }
     }
 
+    /// A state's tiles as a board.
     fn board(&self, tiles: &[u8]) -> Board {
         Board::from_permutation(self.puzzle.size(), tiles)
     }

@@ -43,6 +43,7 @@ enum Numbers {
 }
 
 impl Numbers {
+    /// A board's number, if it has been visited.
     fn get(&self, tiles: &[u8]) -> Option<usize> {
         let stored = match self {
             Self::Ranked(numbers) => numbers[rank(tiles)],
@@ -80,6 +81,7 @@ impl Census {
     /// Up to this many cells, a census can reach every state: there are at most 1,814,400.
     pub const MOST_CELLS: usize = 10;
 
+    /// A census whose first visit will be to the goal.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (size, goal) = (puzzle.size(), puzzle.goal().tiles().to_vec());
         let exits = (0..size.cells()).map(|blank| {

@@ -10,6 +10,7 @@ pub(super) struct FromScratch<F> {
 }
 
 impl<F: Fn(&[u8]) -> u64 + Send> FromScratch<F> {
+    /// Wraps a function for the boards of a puzzle.
     pub fn new(puzzle: &Puzzle, value: F) -> Self {
         Self { cells: puzzle.size().cells(), value }
     }

@@ -38,6 +38,7 @@ struct Home {
 }
 
 impl Lines {
+    /// The lines into which `line_of` puts the cells.
     fn new(puzzle: &Puzzle, pricing: Pricing, line_of: impl Fn(usize) -> usize) -> Self {
         let count = puzzle.size().cells();
         let mut cells = vec![Vec::new(); line_of(count - 1) + 1];
@@ -93,6 +94,7 @@ impl Lines {
         residents.filter(|tile| !stayers.contains(tile)).collect()
     }
 
+    /// The charge for the detours of every line.
     fn all_detours(&self, tiles: &[u8]) -> Estimate {
         let lines = 0..self.cells.len() as u8;
         lines.map(|line| self.detours(line, |cell| tiles[usize::from(cell)])).sum()
@@ -100,6 +102,7 @@ impl Lines {
 }
 
 impl LinearConflict {
+    /// Makes it ready for a puzzle.
     pub fn new(puzzle: &Puzzle, pricing: Pricing) -> Self {
         let size = puzzle.size();
         Self {

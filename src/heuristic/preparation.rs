@@ -127,26 +127,15 @@ impl Heuristic {
         })
     }
 
-    /// The values of the three usual heuristics and their weighted forms. It leaves
-    /// [`Self::prepare`] alone, so that the page's own module need not hold all the others.
-    pub(crate) fn estimates(puzzle: &Puzzle, board: &Board) -> Vec<(Self, Estimate)> {
-        let values = [Pricing::Moves, Pricing::Costs].into_iter().flat_map(|pricing| {
-            [
-                misplaced(puzzle, pricing).assess(board.tiles()),
-                manhattan(puzzle, pricing).assess(board.tiles()),
-                LinearConflict::new(puzzle, pricing).assess(board.tiles()),
-            ]
-        });
-        Self::NAMED.into_iter().zip(values).collect()
+    /// Its value on one board, if it is defined for the puzzle and needs no pattern tables.
+    pub(crate) fn value(&self, puzzle: &Puzzle, board: &Board) -> Option<Estimate> {
+        self.check(puzzle).ok()?;
+        Some(self.estimator(puzzle)?.assess(board.tiles()))
     }
 
-    /// The value of each named heuristic that is defined for the puzzle and needs no pattern tables.
-    pub(crate) fn all_estimates(puzzle: &Puzzle, board: &Board) -> Vec<(Self, Estimate)> {
-        let estimate = |heuristic: Self| {
-            heuristic.check(puzzle).ok()?;
-            let value = heuristic.estimator(puzzle)?.assess(board.tiles());
-            Some((heuristic, value))
-        };
-        Self::NAMED.into_iter().filter_map(estimate).collect()
+    /// The values of the three usual heuristics and their weighted forms.
+    pub(crate) fn estimates(puzzle: &Puzzle, board: &Board) -> Vec<(Self, Estimate)> {
+        let estimate = |usual: &Self| Some((usual.clone(), usual.value(puzzle, board)?));
+        Self::NAMED[..6].iter().filter_map(estimate).collect()
     }
 }

@@ -97,6 +97,7 @@ impl Axis {
         ]
     }
 
+    /// The view in which `line_of` puts each cell in one of so many lines.
     fn new(puzzle: &Puzzle, lines: usize, line_of: &dyn Fn(usize) -> usize) -> Self {
         let (cells, home) = (puzzle.size().cells(), |tile| line_of(puzzle.home(tile)));
         let shape = Shape { lines, length: (cells / lines) as u64, blank: home(BLANK) };

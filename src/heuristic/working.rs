@@ -91,10 +91,12 @@ impl Working {
 }
 
 impl Sheet<'_> {
+    /// Writes on a tile.
     fn mark(&mut self, tile: u8, group: u8, text: String) {
         self.working.marks.push((tile, Remark { text, group }));
     }
 
+    /// Adds a part of the value.
     fn part(&mut self, group: u8, text: &str, amount: u64) {
         self.working.parts.push((Remark { text: text.to_owned(), group }, Estimate::whole(amount)));
     }
@@ -114,6 +116,7 @@ impl Sheet<'_> {
         self.part(PLAIN, "Each tile's way home", total);
     }
 
+    /// Marks each tile that is away from home with its price.
     fn misplaced(&mut self) {
         let strays = self.strays();
         strays.iter().for_each(|&(tile, _, price)| self.mark(tile, PLAIN, price.to_string()));
@@ -121,6 +124,7 @@ impl Sheet<'_> {
         self.part(PLAIN, &text, strays.iter().map(|&(.., price)| price).sum());
     }
 
+    /// Draws each tile's way home.
     fn routes(&mut self) {
         for (tile, steps, price) in self.strays() {
             let text = if price == 1 { steps.to_string() } else { format!("{steps}×{price}") };
@@ -130,21 +134,22 @@ impl Sheet<'_> {
         self.distance();
     }
 
+    /// Shows the reversed pairs, and the tiles that must make a detour.
     fn conflicts(&mut self) {
         let conflicts = LinearConflict::new(self.puzzle, self.pricing);
         self.working.pairs = conflicts.reversed_pairs(self.tiles).collect();
         self.distance();
-        let mut leavers = conflicts.leavers(self.tiles);
-        leavers.sort_unstable();
-        for lines in leavers.chunk_by(|a, b| a == b) {
-            let (tile, which) =
-                (lines[0], if lines.len() == 1 { "line" } else { "row and column" });
-            let detours = 2 * lines.len() as u64 * self.pricing.price(self.puzzle, tile);
+        let leavers = conflicts.leavers(self.tiles);
+        for tile in self.puzzle.tiles().filter(|tile| leavers.contains(tile)) {
+            let lines = leavers.iter().filter(|&&leaver| leaver == tile).count() as u64;
+            let which = if lines == 1 { "line" } else { "row and column" };
+            let detours = 2 * lines * self.pricing.price(self.puzzle, tile);
             self.mark(tile, EXTRA, format!("+{detours}"));
             self.part(EXTRA, &format!("Tile {tile} must leave its {which} and return"), detours);
         }
     }
 
+    /// Shows each pattern's tiles, and its share.
     fn patterns(&mut self, database: &Database) {
         let strays = self.strays();
         for (group, (members, surplus)) in (0..).zip(database.surpluses(self.tiles)) {
@@ -154,6 +159,7 @@ impl Sheet<'_> {
         }
     }
 
+    /// Shows Gaschnig's cycles.
     fn cycles(&mut self) {
         let mut group = 0;
         for_each_cycle(self.puzzle, self.tiles, |cycle| {
@@ -167,16 +173,12 @@ impl Sheet<'_> {
         let mut name = char::from(b'A' + group % 26).to_string();
         name.extend((group >= 26).then(|| (group / 26).to_string()));
         members.iter().for_each(|&tile| self.mark(tile, group, name.clone()));
-        let mut members = members.to_vec();
-        members.sort_unstable();
-        let word = |&tile: &u8| if tile == BLANK { "blank".to_owned() } else { tile.to_string() };
-        self.part(
-            group,
-            &format!("{name}: {noun} {}", join(members.iter().map(word), ", ")),
-            amount,
-        );
+        let in_order = (0..=u8::MAX).filter(|tile| members.contains(tile));
+        let word = |tile: u8| if tile == BLANK { "blank".to_owned() } else { tile.to_string() };
+        self.part(group, &format!("{name}: {noun} {}", join(in_order.map(word), ", ")), amount);
     }
 
+    /// Shows each tile's rows and columns from home, and the two walking distances.
     fn walks(&mut self) {
         let size = self.puzzle.size();
         for (cell, &tile) in self.tiles.iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
@@ -192,6 +194,7 @@ impl Sheet<'_> {
         self.part(PLAIN, "↔ Moves to sort them into their columns", columns);
     }
 
+    /// Shows Nilsson's penalties.
     fn sequence(&mut self) {
         self.distance();
         let mut total = 0;
@@ -205,6 +208,7 @@ impl Sheet<'_> {
         self.part(EXTRA, "Tiles out of sequence, or in the centre", total);
     }
 
+    /// Draws the routes, and the blank's too.
     fn with_blank(&mut self, blank: usize) {
         self.routes();
         let steps = steps_from_home(self.puzzle, self.tiles, blank);
@@ -215,6 +219,7 @@ impl Sheet<'_> {
         self.part(EXTRA, "The blank's way home", steps);
     }
 
+    /// Shows the reversed pairs, each with its charge.
     fn by_pairs(&mut self) {
         let conflicts = LinearConflict::new(self.puzzle, self.pricing);
         self.working.pairs = conflicts.reversed_pairs(self.tiles).collect();

@@ -1,7 +1,5 @@
 //! An experiment: boards against methods. Flags and links both describe one.
 
-use rustc_hash::FxHashMap;
-
 use super::{Limits, Preset, Task};
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, PuzzleError};
 use crate::search::{Conventions, Method};
@@ -47,6 +45,7 @@ impl Start {
 }
 
 impl Experiment {
+    /// Its own boards, or else the preset's.
     pub fn starts(&self) -> Vec<Start> {
         match self.preset {
             Some(preset) if self.starts.is_empty() => preset.starts(),
@@ -64,6 +63,7 @@ impl Experiment {
         self.cost_model.clone().or(self.preset.map(Preset::cost_model)).unwrap_or_default()
     }
 
+    /// Its own methods, or else the preset's, or else `auto`.
     pub fn methods(&self) -> Vec<Method> {
         match self.preset {
             _ if !self.methods.is_empty() => self.methods.clone(),
@@ -102,10 +102,12 @@ impl Experiment {
     /// The tasks of each start, one for each method, or why that start has none.
     pub fn tasks(&self) -> Vec<Result<Vec<Task>, PuzzleError>> {
         let (methods, conventions, limits) = (self.methods(), self.conventions, self.limits);
-        let mut puzzles = FxHashMap::default();
+        // Starts that follow each other mostly have one puzzle, and then share its memory.
+        let mut latest = None;
         let tasks_of = |start: &Start| {
             let key = (start.board.size(), self.rules(start));
-            let puzzle = puzzles.entry(key).or_insert_with(|| self.puzzle(start)).clone()?;
+            latest.take_if(|(other, _)| *other != key);
+            let puzzle = latest.get_or_insert_with(|| (key, self.puzzle(start))).1.clone()?;
             let task = |method: &Method| Task {
                 start: start.board.clone(),
                 puzzle: puzzle.clone(),

@@ -2,7 +2,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::notation::excerpt;
+use crate::notation::{decimal, excerpt};
 
 /// Bytes in a mebibyte.
 pub(crate) const MIB: u64 = 1 << 20;
@@ -69,6 +69,7 @@ impl Limit {
         ["time-limit", "node-limit", "memory-limit"][self as usize]
     }
 
+    /// The values that it can take, in words.
     fn expected(self) -> &'static str {
         match self {
             Self::Time => "a number of seconds above 0",
@@ -85,7 +86,7 @@ impl Limits {
         let count = || text.trim().parse().ok().filter(|&count| count > 0).ok_or_else(error);
         match limit {
             Limit::Time => {
-                let seconds = text.trim().parse().ok().filter(|s: &f64| s.is_finite() && *s > 0.0);
+                let seconds = decimal(text.trim()).filter(|s| s.is_finite() && *s > 0.0);
                 self.seconds = Some(seconds.ok_or_else(error)?);
             }
             Limit::Nodes => self.nodes = Some(count()?),

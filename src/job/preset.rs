@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::Start;
 use crate::heuristic::Heuristic::{Manhattan, Misplaced, WeightedLinearConflict};
 use crate::notation::excerpt;
-use crate::puzzle::{CostModel, Goal};
+use crate::puzzle::{Board, CostModel, Goal};
 use crate::search::Method;
 
 /// Defaults for boards, goal, cost model and methods.
@@ -44,6 +44,7 @@ impl Preset {
         }
     }
 
+    /// Its boards, each with its label.
     pub fn starts(self) -> Vec<Start> {
         let boards = match self {
             Self::Weighted8 => [
@@ -57,15 +58,14 @@ impl Preset {
                 ("56 inversions", "3 9 1 15/14 11 4 6/13 0 10 12/2 7 8 5"),
             ],
         };
-        let start = |(label, board): (&str, &str)| Start {
-            label: Some(label.to_owned()),
-            ..Start::from(
-                board.parse::<crate::puzzle::Board>().expect("a preset's boards are valid"),
-            )
+        let start = |(label, board): (&str, &str)| {
+            let start = Start::from(board.parse::<Board>().ok()?);
+            Some(Start { label: Some(label.to_owned()), ..start })
         };
-        boards.map(start).into()
+        boards.into_iter().filter_map(start).collect()
     }
 
+    /// The goal of its boards.
     pub fn goal(self) -> Goal {
         match self {
             Self::Weighted8 => Goal::Snail,
@@ -73,6 +73,7 @@ impl Preset {
         }
     }
 
+    /// How its moves are priced.
     pub fn cost_model(self) -> CostModel {
         match self {
             Self::Weighted8 => CostModel::Tile,

@@ -10,7 +10,9 @@ use super::Clock;
 pub(crate) trait Service: Default + 'static {
     /// Tells it from every other service.
     const NAME: &'static str;
+    /// What the page sends.
     type Question: Serialize + DeserializeOwned;
+    /// What the page gets back.
     type Answer: Serialize + DeserializeOwned;
 
     /// Takes a question. Any slow work is left to [`Self::work`].

@@ -72,6 +72,7 @@ fn whole(text: &str, least: u64, most: u64) -> Result<(), String> {
 pub(crate) struct View(Vec<(&'static str, String)>);
 
 impl View {
+    /// Every key with its value.
     pub fn pairs(&self) -> impl Iterator<Item = (&'static str, &str)> {
         self.0.iter().map(|(key, value)| (*key, value.as_str()))
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Move, MoveError, Size, Slide};
+use super::{MAX_CELLS, Move, MoveError, Size, Slide};
 use crate::notation::{excerpt, join, list};
 
 /// The number that stands for the blank.
@@ -55,6 +55,22 @@ pub enum BoardError {
     Tiles { cells: usize, surplus: Vec<(u32, usize)>, missing: Vec<u32> },
 }
 
+/// Says which tiles some numbers repeat, exceed and lack.
+fn faulty_tiles(numbers: &[u32]) -> BoardError {
+    let cells = numbers.len();
+    // Each number with how often it appears, lowest first.
+    let mut surplus: Vec<(u32, usize)> = Vec::new();
+    for &number in numbers {
+        match surplus.binary_search_by_key(&number, |&(other, _)| other) {
+            Ok(place) => surplus[place].1 += 1,
+            Err(place) => surplus.insert(place, (number, 1)),
+        }
+    }
+    surplus.retain(|&(tile, times)| times > 1 || tile as usize >= cells);
+    let missing = (0..cells as u32).filter(|tile| !numbers.contains(tile)).collect();
+    BoardError::Tiles { cells, surplus, missing }
+}
+
 /// Words such as "tile 7 appears twice and 6 is missing".
 fn describe_tiles(cells: usize, surplus: &[(u32, usize)], missing: &[u32]) -> String {
     const SHOWN: usize = 4;
@@ -88,18 +104,14 @@ impl Board {
         if numbers.len() != cells {
             return Err(BoardError::Count { size, count: numbers.len() });
         }
-        let mut sorted: Vec<u32> = numbers.iter().map(|&number| number.into()).collect();
-        sorted.sort_unstable();
-        if sorted.iter().copied().eq(0..cells as u32) {
-            let tiles = numbers.iter().map(|&number| number.into() as u8).collect();
-            return Ok(Self { size, tiles });
+        let (mut seen, numbers) = ([false; MAX_CELLS], numbers.iter().map(|&number| number.into()));
+        let is_new = |number: u32| {
+            (number as usize) < cells && !std::mem::replace(&mut seen[number as usize], true)
+        };
+        if !numbers.clone().all(is_new) {
+            return Err(faulty_tiles(&numbers.collect::<Vec<u32>>()));
         }
-        let surplus = (sorted.chunk_by(|a, b| a == b))
-            .map(|run| (run[0], run.len()))
-            .filter(|&(tile, times)| times > 1 || tile as usize >= cells)
-            .collect();
-        let missing = (0..cells as u32).filter(|tile| sorted.binary_search(tile).is_err());
-        Err(BoardError::Tiles { cells, surplus, missing: missing.collect() })
+        Ok(Self { size, tiles: numbers.map(|number| number as u8).collect() })
     }
 
     /// A board from its rows. A single row is folded into a square.

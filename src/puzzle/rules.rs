@@ -10,6 +10,7 @@ use super::{
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle(Arc<Rules>);
 
+/// What the clones of a puzzle share.
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct Rules {
     goal: Board,

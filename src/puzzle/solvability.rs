@@ -34,6 +34,7 @@ struct Working {
 }
 
 impl Working {
+    /// Counts a board's inversions.
     fn of(board: &Board) -> Self {
         let tiles: Vec<u8> = board.tiles().iter().copied().filter(|&tile| tile != BLANK).collect();
         let smaller_after =
@@ -42,15 +43,18 @@ impl Working {
         Self { board: board.clone(), tile_inversions }
     }
 
+    /// The total over all tiles.
     fn inversions(&self) -> u32 {
         self.tile_inversions.iter().sum()
     }
 
+    /// From 1.
     fn blank_row_from_bottom(&self) -> u32 {
         let size = self.board.size();
         (size.height() - size.row(self.board.blank())) as u32
     }
 
+    /// Whether the blank's row is part of the invariant, as it is for an even width.
     fn row_counts(&self) -> bool {
         self.board.size().width().is_multiple_of(2)
     }
@@ -60,6 +64,7 @@ impl Working {
         self.inversions() + if self.row_counts() { self.blank_row_from_bottom() } else { 0 }
     }
 
+    /// Whether moves can turn one board into the other.
     fn reaches(&self, other: &Self) -> bool {
         self.board.size() == other.board.size() && self.invariant() % 2 == other.invariant() % 2
     }

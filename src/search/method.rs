@@ -163,7 +163,7 @@ impl FromStr for Method {
 
     fn from_str(text: &str) -> Result<Self, MethodError> {
         let (word, rest) = text.split_once(':').unwrap_or((text, ""));
-        let (family, rest) = (word.trim().to_lowercase().replace('*', "star"), rest.trim());
+        let (family, rest) = (word.trim().to_ascii_lowercase().replace('*', "star"), rest.trim());
         let blind = |method| match rest {
             "" => Ok(method),
             _ => Err(MethodError::TakesNoHeuristic { family: family.clone() }),

@@ -124,6 +124,7 @@ impl Evaluator {
         })
     }
 
+    /// Says why a value is unusable, on which board, and how to mend the formula.
     #[cold]
     fn complaint(&self, value: f64, slide: Option<Slide>) -> String {
         let mut tiles = self.tiles.clone();

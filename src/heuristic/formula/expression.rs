@@ -57,6 +57,7 @@ pub(super) enum Binary {
 }
 
 impl Variable {
+    /// Its value for a tile in a cell.
     fn value(self, puzzle: &Puzzle, tile: u8, cell: usize) -> f64 {
         let (size, home) = (puzzle.size(), puzzle.home(tile));
         let value = match self {
@@ -74,6 +75,7 @@ impl Variable {
 }
 
 impl Fold {
+    /// One value from those of all the tiles.
     pub fn apply(self, values: impl Iterator<Item = f64>) -> f64 {
         match self {
             Self::Sum => values.sum(),
@@ -83,6 +85,7 @@ impl Fold {
 }
 
 impl Unary {
+    /// The root of what is negative only by rounding is 0.
     pub fn apply(self, a: f64) -> f64 {
         match self {
             Self::Abs => a.abs(),
@@ -121,6 +124,7 @@ impl Expression {
         self.compute(&|variable| Some(variable.value(puzzle, tile, cell))).unwrap_or(f64::NAN)
     }
 
+    /// Its value, if `value_of` knows each variable and nothing in it is about the whole board.
     fn compute(&self, value_of: &dyn Fn(Variable) -> Option<f64>) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),

@@ -49,6 +49,7 @@ impl Formula {
         syntax::words().any(|known| known.eq_ignore_ascii_case(word))
     }
 
+    /// How it is written.
     pub(super) fn text(&self) -> &str {
         &self.text
     }
@@ -85,10 +86,12 @@ impl Formula {
         Some(Box::new(Evaluator::new(self, puzzle, database)?))
     }
 
+    /// Whether it is proven never to overestimate on a puzzle.
     pub(super) fn is_admissible(&self, puzzle: &Puzzle) -> bool {
         proof::holds(Property::Admissible, self, puzzle)
     }
 
+    /// Whether it is proven consistent on a puzzle.
     pub(super) fn is_consistent(&self, puzzle: &Puzzle) -> bool {
         proof::holds(Property::Consistent, self, puzzle)
     }

@@ -95,11 +95,13 @@ impl Slopes {
         Self { by_tile: puzzle.tiles().map(steepest).collect(), at_goal }
     }
 
+    /// Of a multiple of the value.
     fn times(self, factor: f64) -> Self {
         let by_tile = self.by_tile.iter().map(|slope| slope * factor.abs()).collect();
         Self { by_tile, at_goal: self.at_goal * factor }
     }
 
+    /// Of two values under an operator, unless its result can change at any rate.
     fn combine(self, operator: Binary, other: Self) -> Option<Self> {
         let merge = match operator {
             Binary::Add | Binary::Subtract => Binary::Add,

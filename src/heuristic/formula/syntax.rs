@@ -15,7 +15,7 @@ use winnow::token::{any, take_while};
 
 use super::expression::{Binary, Expression, Fold, Unary, Variable};
 use crate::heuristic::Heuristic;
-use crate::notation::{excerpt, nearest};
+use crate::notation::{decimal, excerpt, nearest};
 
 /// The most characters in a formula.
 const LONGEST: usize = 500;
@@ -93,6 +93,7 @@ struct Reader<'a> {
     in_fold: bool,
 }
 
+/// What a rule of the grammar has read.
 type Reading = Result<Expression, SyntaxError>;
 
 impl<'a> Reader<'a> {
@@ -105,10 +106,12 @@ impl<'a> Reader<'a> {
         found.unwrap_or_default()
     }
 
+    /// Passes the next token.
     fn advance(&mut self) {
         self.rest = self.rest[self.peek().len()..].trim_start();
     }
 
+    /// An error at this place.
     fn fail<T>(&self, cause: String) -> Result<T, SyntaxError> {
         let before = self.text[..self.text.len() - self.rest.len()].to_owned();
         Err(SyntaxError { before, after: self.rest.to_owned(), cause })
@@ -151,6 +154,7 @@ impl<'a> Reader<'a> {
         Ok(left)
     }
 
+    /// The grammar's `comparison`.
     fn comparison(&mut self) -> Reading {
         let left = self.total()?;
         let Some(operator) = self.operator(COMPARISONS) else { return Ok(left) };
@@ -161,14 +165,17 @@ impl<'a> Reader<'a> {
         Ok(Expression::Binary(operator, left.into(), right.into()))
     }
 
+    /// The grammar's `total`.
     fn total(&mut self) -> Reading {
         self.chain(&[("+", Binary::Add), ("-", Binary::Subtract)], Self::product)
     }
 
+    /// The grammar's `product`.
     fn product(&mut self) -> Reading {
         self.chain(&[("*", Binary::Multiply), ("/", Binary::Divide)], Self::factor)
     }
 
+    /// The grammar's `factor`. Every nesting passes through here, so its limit is kept here.
     fn factor(&mut self) -> Reading {
         let (start, token) = (*self, self.peek().to_ascii_lowercase());
         if self.depth > DEEPEST {
@@ -182,9 +189,9 @@ impl<'a> Reader<'a> {
                 Expression::Binary(Binary::Subtract, zero.into(), self.factor()?.into())
             }
             Some('(') => self.comparison().and_then(|inner| self.expect(")").map(|()| inner))?,
-            Some('0'..='9' | '.') => match token.parse() {
-                Ok(number) => Expression::Number(number),
-                Err(_) => return start.fail(format!("\"{}\" is not a number", excerpt(&token))),
+            Some('0'..='9' | '.') => match decimal(&token) {
+                Some(number) => Expression::Number(number),
+                None => return start.fail(format!("\"{}\" is not a number", excerpt(&token))),
             },
             _ if FUNCTIONS.contains(&token.as_str()) => self.call(&token, start)?,
             Some(letter) if letter.is_alphabetic() => start.name(&token)?,
@@ -259,6 +266,7 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The error for a word that has no meaning for one tile.
     fn whole_board(&self, word: &str) -> Reading {
         self.fail(format!("{word} is about the whole board: move it out of sum or largest"))
     }

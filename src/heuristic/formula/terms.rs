@@ -11,6 +11,7 @@ pub(super) struct Terms {
 }
 
 impl Terms {
+    /// Tabulates `term(tile, cell)`.
     fn new(puzzle: &Puzzle, term: &dyn Fn(u8, usize) -> f64) -> Self {
         let cells = puzzle.size().cells();
         let rows = puzzle.tiles().flat_map(|tile| (0..cells).map(move |cell| term(tile, cell)));
@@ -47,6 +48,7 @@ impl Terms {
         })
     }
 
+    /// What a tile adds when it is in a cell.
     #[inline]
     pub fn get(&self, tile: u8, cell: usize) -> f64 {
         self.values[(usize::from(tile) - 1) * self.cells + cell]
