@@ -36,8 +36,9 @@ pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
         Ok((_, bytes)) => bytes,
         Err(failure) => return Err(if is_file { failure } else { Failure::input(error) }),
     };
-    let text = input::decode(&bytes).trim().to_ascii_lowercase();
-    let name = text.trim_start_matches("goal").trim_start_matches([':', '=', ' ']);
+    let mut text = input::decode(&bytes).to_ascii_lowercase();
+    text.retain(char::is_alphanumeric);
+    let name = text.trim_start_matches("goal");
     if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
         return Ok(goal);
     }

@@ -56,6 +56,8 @@ pub(crate) struct Reading {
     pub starts: Vec<Entry>,
     /// The file's goal, if it gives one that holds for every start.
     pub goal: Option<Board>,
+    /// The line on which that goal begins, if it stands among the boards.
+    pub goal_line: Option<usize>,
     /// The file's cost model, if it gives one that holds for every start.
     pub cost: Option<CostModel>,
     /// How the text was read, in one sentence.

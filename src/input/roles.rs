@@ -29,6 +29,8 @@ pub(super) fn assign(mut found: Found, goal_in_file: Option<GoalInFile>) -> Read
         ));
     }
     let file_goal = share_goals(&mut found);
+    let goal_line =
+        found.slots.iter().find(|slot| file_goal.is_some() && is_goal(slot)).map(|slot| slot.line);
     let starts = starts(&mut found, file_goal.as_ref());
     let goal =
         file_goal.or_else(|| common(&starts, |e| e.goal.as_ref()?.board(e.board.size()).ok()));
@@ -54,7 +56,7 @@ pub(super) fn assign(mut found: Found, goal_in_file: Option<GoalInFile>) -> Read
         }));
     }
     let summary = summary::sentence(&starts, &form, &details);
-    Reading { starts, goal, cost, summary, warnings, hints, errors: shortlist(errors) }
+    Reading { starts, goal, goal_line, cost, summary, warnings, hints, errors: shortlist(errors) }
 }
 
 /// Whether a board has been marked as a goal.

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use super::referee::{Alternative, Foul, Picks, Referee, Ruling};
 use crate::heuristic::Estimator;
-use crate::input::{self, Options};
+use crate::input::{self, Options, Reading};
 use crate::job::Task;
 use crate::notation::{counted, grouped};
 use crate::puzzle::Board;
@@ -47,10 +47,7 @@ pub(crate) fn check(task: &Task, text: &[u8], memory: u64) -> Result<Verdict, St
     if let Some(entry) = reading.starts.iter().find(|entry| entry.board.size() != size) {
         return Err(format!("line {}: this board is not {size}, as the start is", entry.line));
     }
-    // After a count, the reader takes the first board for a goal.
-    let first = reading.goal.filter(|board| *board == task.start && board != task.puzzle.goal());
-    let boards: Vec<Board> =
-        first.into_iter().chain(reading.starts.into_iter().map(|entry| entry.board)).collect();
+    let boards = pops(task, reading);
     let mut estimator = estimator_for(&task.method, &task.puzzle, memory)
         .map_err(|_| "the heuristic's tables don't fit in memory: raise the memory limit")?;
 
@@ -71,6 +68,20 @@ pub(crate) fn check(task: &Task, text: &[u8], memory: u64) -> Result<Verdict, St
         }
     }
     estimator.fault().map_or(Ok(verdict), Err)
+}
+
+/// The boards of a text in their order. A count, or a word such as "Goal!", makes the reader set one
+/// aside as the goal. That is a pop too, unless it only states the task's goal ahead of the trace.
+fn pops(task: &Task, reading: Reading) -> Vec<Board> {
+    let place = |line| reading.starts.partition_point(|entry| entry.line < line);
+    let aside = reading.goal_line.map(place).zip(reading.goal);
+    let mut boards: Vec<Board> = reading.starts.into_iter().map(|entry| entry.board).collect();
+    if let Some((place, board)) = aside
+        && (place == boards.len() || board != *task.puzzle.goal())
+    {
+        boards.insert(place, board);
+    }
+    boards
 }
 
 /// Judges boards under a task's own goal test and handling of parents and duplicates.

@@ -56,6 +56,20 @@ fn a_fault_gives_the_step_the_node_taken_and_the_better_one() {
 }
 
 #[test]
+fn a_pop_is_judged_even_if_it_looks_like_the_goal_of_a_file() {
+    let pops = "283164705\n283104765\n203184765\n023184765\n123084765";
+    for (text, words) in [
+        (format!("{pops}\nGoal!\n123804765"), "of 6 pops is legal"),
+        (format!("6\n{pops}\n123804765"), "of 6 pops is legal"),
+        (format!("goal: 123804765\n{pops}"), "of 5 pops is legal"),
+        (format!("6\n123456780\n{pops}"), "Step 1 is wrong"),
+    ] {
+        let ran = against(&text);
+        assert!(ran.out.contains(words), "{text}: {ran:?}");
+    }
+}
+
+#[test]
 fn a_count_is_explained_or_else_the_status_is_1() {
     let Ran { status, out, .. } = trace(LECTURE, &["--count", "6"]);
     assert!(status == 0 && out.contains("expanded is 6 with ties=oldest"), "{out}");
