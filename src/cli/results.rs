@@ -11,7 +11,7 @@ use super::sources::{Loaded, Sources};
 use crate::job::{Experiment, Outcome, Preset, Start, Status, Task};
 use crate::notation::{grouped, join};
 use crate::puzzle::Naming;
-use crate::report::{self, Align, Comparison, Record, Remedy, Solutions, TextTable};
+use crate::report::{self, Align, Comparison, Figure, Record, Remedy, Solutions, TextTable};
 use crate::search::Counter;
 use crate::trace::caveats;
 
@@ -117,24 +117,19 @@ fn warn_of_caveats(tasks: &[Task]) {
 
 /// The headings of [`cells`].
 pub(super) fn headings() -> impl Iterator<Item = &'static str> {
-    ["Length", "Cost"]
-        .into_iter()
-        .chain(Counter::ALL.map(Counter::title))
-        .chain(["Wall time", "Result"])
+    Figure::ALL.map(Figure::title).into_iter().chain(["Result"])
 }
 
 /// A run's figures, for a table.
 pub(super) fn cells(outcome: &Outcome) -> impl Iterator<Item = String> {
-    let figure = |value: Option<u64>| value.map_or_else(|| "-".to_owned(), grouped);
     let result = match outcome.status {
         _ if outcome.is_optimal() => "optimal".to_owned(),
         Status::Solved | Status::Unsolvable | Status::Stopped => outcome.status.to_string(),
         failed => format!("failed: {failed}"),
     };
-    [figure(outcome.length().map(|length| length as u64)), figure(outcome.cost)]
-        .into_iter()
-        .chain(Counter::ALL.map(|counter| grouped(counter.of(&outcome.counters))))
-        .chain([report::duration(outcome.seconds), result])
+    let cell =
+        |figure: Figure| figure.of(outcome).map_or("-".to_owned(), |value| figure.text(value));
+    Figure::ALL.map(cell).into_iter().chain([result])
 }
 
 /// A run's counters in a line: `popped 6, expanded 5, …`.

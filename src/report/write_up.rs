@@ -8,6 +8,7 @@ use super::{
 use crate::job::Preset;
 use crate::link::LONGEST_LINK;
 use crate::notation::{counted, excerpt, grouped, join};
+use crate::puzzle::Solvability;
 use crate::search::Counter;
 
 /// Up to this many boards are drawn, and have their cheapest solutions shown.
@@ -44,7 +45,11 @@ pub(super) fn write_up(comparison: &Comparison, export: &Export) -> Document {
         _ if is_long => table.extend([heading("Boards"), Block::Table(tables::boards(comparison))]),
         _ => blocks.push(Block::Table(tables::boards(comparison))),
     }
-    if !is_long {
+    let solvability = solvability(comparison);
+    if is_long {
+        table.extend(solvability);
+    } else {
+        blocks.extend(solvability);
         blocks.append(&mut table);
     }
     if let Some(averages) = tables::averages(comparison) {
@@ -67,6 +72,24 @@ pub(super) fn write_up(comparison: &Comparison, export: &Export) -> Document {
     let title =
         comparison.experiment.preset.map_or("Sliding-puzzle searches compared", Preset::title);
     Document { title: title.to_owned(), blocks }
+}
+
+/// The working of each board's solvability, where that is part of the exercise.
+fn solvability(comparison: &Comparison) -> Vec<Block> {
+    if comparison.experiment.preset != Some(Preset::AStar15) || comparison.rows.is_empty() {
+        return Vec::new();
+    }
+    let (mut blocks, mut rules) = (vec![Block::Heading("Solvability".to_owned())], Vec::new());
+    let conclusion = |row: &Row| {
+        let check = Solvability::of(row.task().start(), row.task().puzzle());
+        if !rules.contains(&check.rule()) {
+            rules.push(check.rule());
+        }
+        format!("{}: {}", row.name, check.conclusion())
+    };
+    let conclusions = comparison.rows.iter().map(conclusion).collect();
+    blocks.extend([Block::Note(rules.join(" ")), Block::List(conclusions)]);
+    blocks
 }
 
 /// The chosen figure's chart, then that of time or of space, under their heading.

@@ -54,7 +54,7 @@ fn a_run_that_hits_its_limit_fails_alone_with_a_bound_and_an_offer() {
         "62 inversions + row 3 = 65, which is odd",
         "budget of 8 MiB. It proved that no solution is shorter than",
         "Try --method auto.",
-        "Length 18 18 Cost 18 18 Time (popped) 2,123 208 Expanded 2,122 207",
+        "Length 18 18 Cost 18 18 Time (popped) 2,123 208 Space (frontier) 2,330 220 Expanded 2,122 207",
         "so the board is unsolvable",
     ] {
         assert!(words.contains(expected), "{expected} is not in\n{}", ran.out);

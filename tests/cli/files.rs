@@ -61,8 +61,12 @@ fn a_file_saved_again_in_any_form_gives_the_same_boards() {
 
 #[test]
 fn a_goal_file_may_hold_only_a_labelled_goal() {
-    for text in ["Goal:\n1 2 3\n8 0 4\n7 6 5\n", "{\"goal\": [1,2,3,8,0,4,7,6,5]}", "goal: snail\n"]
-    {
+    for text in [
+        "Goal:\n1 2 3\n8 0 4\n7 6 5\n",
+        "{\"goal\": [1,2,3,8,0,4,7,6,5]}",
+        "goal: snail\n",
+        "{\"goal\": \"snail\"}",
+    ] {
         let read = output(folder_with("g.txt", text), "check|134862705|--goal|g.txt|--format|json");
         assert_eq!(column(&read, "goal"), ["1 2 3/8 0 4/7 6 5"], "{text}");
     }
@@ -110,6 +114,16 @@ fn the_findings_tell_cheapest_from_shortest_and_say_why_a_run_failed() {
     ] {
         assert!(report.contains(finding), "{finding}\n{report}");
     }
+}
+
+#[test]
+fn the_report_of_the_15_puzzle_exercise_has_the_working_of_solvability() {
+    let report = output(".", "compare|--preset|astar-15|--node-limit|9|--format|markdown");
+    let working = "56 inversions: The board has 56 inversions + row 2 = 58, which is even.";
+    assert!(
+        report.contains("## Solvability\n\nThe width, 4, is even") && report.contains(working),
+        "{report}"
+    );
 }
 
 #[test]
