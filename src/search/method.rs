@@ -82,7 +82,9 @@ impl Method {
 
     /// Its family's name in prose: "A*".
     pub(crate) fn family_title(&self) -> &'static str {
-        ["Auto", "BFS", "DFS", "IDS", "UCS", "Greedy", "A*", "IDA*", "Beam"][self.family_index()]
+        const TITLES: [&str; Method::FAMILIES.len()] =
+            ["Auto", "BFS", "DFS", "IDS", "UCS", "Greedy", "A*", "IDA*", "Beam"];
+        TITLES[self.family_index()]
     }
 
     /// The heuristic that it names.

@@ -42,7 +42,11 @@ pub(super) fn duplicates(task: &Task) -> Duplicates {
 
 /// Whether a cheaper path to a known state replaces it.
 pub(super) fn prefers_cheaper_paths(method: &Method) -> bool {
-    matches!(method, Method::Ucs | Method::AStar(_))
+    match method {
+        Method::Ucs | Method::AStar(_) => true,
+        Method::Bfs | Method::Dfs | Method::Greedy(_) | Method::Beam(..) => false,
+        Method::Auto | Method::Ids | Method::IdaStar(_) => false,
+    }
 }
 
 /// The name and the value of the number whose least a method pops first, if it has one.
@@ -51,7 +55,7 @@ pub(super) fn rank(method: &Method, g: u64, h: Estimate) -> Option<(char, Estima
         Method::Ucs => Some(('g', Estimate::whole(g))),
         Method::Greedy(_) => Some(('h', h)),
         Method::AStar(_) | Method::Beam(..) => Some(('f', Estimate::whole(g) + h)),
-        _ => None,
+        Method::Auto | Method::Bfs | Method::Dfs | Method::Ids | Method::IdaStar(_) => None,
     }
 }
 

@@ -40,7 +40,8 @@ impl Recording {
                 Method::Dfs => "  node ← pop the newest",
                 Method::Ucs => "  node ← pop the least g",
                 Method::Greedy(_) => "  node ← pop the least h",
-                _ => "  node ← pop the least f = g + h",
+                Method::AStar(_) | Method::Beam(..) => "  node ← pop the least f = g + h",
+                Method::Auto | Method::Ids | Method::IdaStar(_) => "",
             };
             line(true, pop, popped);
         }
