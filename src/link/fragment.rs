@@ -40,8 +40,14 @@ impl fmt::Display for Fragment {
         write!(f, "#/{}", self.page)?;
         for (index, (key, value)) in self.pairs.iter().enumerate() {
             write!(f, "{}{key}=", if index == 0 { '?' } else { '&' })?;
+            let is_plain =
+                |byte: u8| byte.is_ascii_alphanumeric() || b",/:*+()-._~".contains(&byte);
+            if value.bytes().all(is_plain) {
+                f.write_str(value)?;
+                continue;
+            }
             for byte in value.bytes() {
-                if byte.is_ascii_alphanumeric() || b",/:*+()-._~".contains(&byte) {
+                if is_plain(byte) {
                     write!(f, "{}", char::from(byte))?;
                 } else {
                     write!(f, "%{byte:02X}")?;

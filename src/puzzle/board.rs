@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::{MAX_CELLS, Move, MoveError, Size, Slide};
-use crate::notation::{excerpt, join, list};
+use crate::notation::{excerpt, list};
 
 /// The number that stands for the blank.
 pub(crate) const BLANK: u8 = 0;
@@ -182,7 +182,15 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&join(self.rows().map(|row| join(row, " ")), "/"))
+        // Digit by digit, since a link may hold 100,000 boards and `write!` is slow.
+        let mut text = String::with_capacity(3 * self.tiles.len());
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            text.extend((cell > 0).then(|| if self.size.column(cell) == 0 { '/' } else { ' ' }));
+            for power in [100, 10, 1].into_iter().filter(|&power| tile.max(1) >= power) {
+                text.push(char::from(b'0' + tile / power % 10));
+            }
+        }
+        f.write_str(&text)
     }
 }
 

@@ -33,7 +33,7 @@ impl Picture<'_> {
 <text x="{middle}" y="27" font-size="16" font-weight="bold">{title}</text>
 "##
         );
-        svg += &self.draw(&self.glyphs(), (left.midpoint(right) - middle, top - HEAD), None);
+        svg += &self.draw(&self.glyphs(), (left.midpoint(right) - middle, top - HEAD), None, false);
         let (mut x, y) = (middle - legend_width / 2 + 8, height - FOOT + 10);
         for look in self.legend() {
             svg += &format!(
@@ -93,15 +93,21 @@ impl Picture<'_> {
         }
         let content = match glyphs.len() > MOST_DETAILED {
             true => self.sketch(&glyphs, corner),
-            false => self.draw(&glyphs, corner, chosen),
+            false => self.draw(&glyphs, corner, chosen, true),
         };
         format!(
             r#"<svg viewBox="0 0 {width:.0} {height:.0}" aria-hidden="true" {FONT}>{content}</svg>"#
         )
     }
 
-    /// Nodes in full, over their edges, with `corner` as the origin.
-    fn draw(&self, glyphs: &[Glyph], corner: (i32, i32), chosen: Option<Id>) -> String {
+    /// Nodes in full, over their edges, with `corner` as the origin. See [`Self::node`] for `terse`.
+    fn draw(
+        &self,
+        glyphs: &[Glyph],
+        corner: (i32, i32),
+        chosen: Option<Id>,
+        terse: bool,
+    ) -> String {
         // The solution is drawn over the edges with which it shares a stretch.
         let [mut edges, mut solution, mut nodes] = <[String; 3]>::default();
         for glyph in glyphs {
@@ -120,7 +126,7 @@ impl Picture<'_> {
             nodes += &format!(
                 "<g class=\"node {name}{mark}\" data-node=\"{}\" transform=\"translate({x} {y})\">{}</g>\n",
                 glyph.id,
-                self.node(glyph)
+                self.node(glyph, terse)
             );
         }
         edges + &solution + &nodes
@@ -135,21 +141,31 @@ impl Picture<'_> {
         Some(format!("M{from} {top}v13H{}q{turn} 0 {turn} 8V{y}", x - turn))
     }
 
-    /// One node, from the centre of its top edge.
-    fn node(&self, glyph: &Glyph) -> String {
+    /// One node, from the centre of its top edge. A `terse` one has all its digits in one element,
+    /// which a browser lays out much sooner, but which is harder to edit in a file.
+    fn node(&self, glyph: &Glyph, terse: bool) -> String {
         let Metrics { cell, width, height, .. } = self.layout.metrics;
         let (left, look, size) = (-width / 2, glyph.look, self.recording.task.start.size());
         let ink = if look.is_discarded() { MUTED } else { INK };
-        let (mut tiles, mut numbers) = (String::new(), String::new());
+        let [mut tiles, mut numbers, mut xs, mut ys] = <[String; 4]>::default();
         for (index, tile) in glyph.tiles.iter().enumerate().filter(|(_, tile)| **tile != BLANK) {
             let x = left + Metrics::FRAME + size.column(index) as i32 * cell;
             let y = Metrics::FRAME + size.row(index) as i32 * cell;
             tiles += &format!("M{} {}h{side}v{side}h-{side}z", x + 3, y + 3, side = cell - 6);
-            numbers += &format!(
-                r#"<text x="{}" y="{}.5">{tile}</text>"#,
-                f64::from(2 * x + cell) / 2.0,
-                y + cell / 2 + 4
-            );
+            let (middle, baseline, digits) = (2 * x + cell, y + cell / 2 + 4, tile.to_string());
+            if terse {
+                for place in (1 - digits.len() as i32..digits.len() as i32).step_by(2) {
+                    xs += &format!(" {}", f64::from(middle + 7 * place) / 2.0);
+                    ys += &format!(" {baseline}.5");
+                }
+                numbers += &digits;
+            } else {
+                let x = f64::from(middle) / 2.0;
+                numbers += &format!(r#"<text x="{x}" y="{baseline}.5">{digits}</text>"#);
+            }
+        }
+        if terse {
+            numbers = format!(r#"<text x="{}" y="{}">{numbers}</text>"#, xs.trim(), ys.trim());
         }
         // A thick stroke with round joins rounds the corners of every tile in one path.
         let mut svg = format!(

@@ -3,8 +3,7 @@
 use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
-use crate::link::LONGEST_LINK;
-use crate::link::Link;
+use crate::link::{Link, Page};
 use crate::web::state::Session;
 
 /// The fragment now shown.
@@ -12,17 +11,28 @@ pub(super) fn current() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// Whether a session's link is short enough for an address.
-pub(super) fn fits(session: &Session) -> bool {
-    session.fragment().len() <= LONGEST_LINK
-}
-
 /// A session's address: its link, or only its page if that doesn't fit.
 pub(super) fn of(session: &Session) -> String {
-    match fits(session) {
+    match session.fits() {
         true => session.fragment().to_owned(),
-        false => Link { page: session.link.page, ..Link::default() }.to_string(),
+        false => bare(session.link.page),
     }
+}
+
+/// The address of a page's tab. A comparison of many boards is too slow to write out at every change,
+/// and only a press that opens the tab elsewhere follows the address, so that gets the bare page.
+pub(super) fn of_tab(session: &Session, page: Page) -> String {
+    const MOST_BOARDS: usize = 1000;
+    match page {
+        _ if page == session.link.page => of(session),
+        Page::Compare if session.boards_compared() > MOST_BOARDS => bare(page),
+        _ => session.tab(page).to_string(),
+    }
+}
+
+/// The address of a page with no experiment.
+fn bare(page: Page) -> String {
+    Link { page, ..Link::default() }.to_string()
 }
 
 /// Shows a session's address, in a new entry of the history or in the present one.

@@ -1,15 +1,14 @@
-//! The top of every page: the name, the tabs and Copy link.
+//! The top of every page: the name, the tabs and the buttons that share it.
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
-use gloo::utils::window;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use yew::prelude::*;
 
+use super::share::Share;
 use super::{Action, address};
 use crate::link::{Link, Page};
 use crate::notation::counted;
+use crate::web::components::markup::{Attribute, button, link, text, wrap};
 use crate::web::components::{Forward, Icon};
 use crate::web::state::Session;
 
@@ -25,85 +24,33 @@ pub(super) struct Props {
 /// Draws the masthead. An embedded view has only a way out, by which `z-embed.css` knows it.
 #[component]
 pub(super) fn Masthead(Props { session, unseen, act }: &Props) -> Html {
-    let addresses = use_memo(session.clone(), |session| {
-        Page::ALL.map(|page| match page == session.link.page {
-            true => AttrValue::from(session.fragment().to_owned()),
-            false => session.tab(page).to_string().into(),
-        })
-    });
     if session.link.embed {
-        let href = Link { embed: false, ..session.link.clone() }.to_string();
-        return html! {
-            <header class="way-out">
-                <a {href} target="_blank">{"Open in slidelab"}{Icon::Outward.view()}</a>
-            </header>
-        };
+        let href = Link { embed: false, ..Link::clone(&session.link) }.to_string();
+        let words = ["Open in slidelab".into(), Icon::Outward.view()].into_iter().collect();
+        // Every link then opens a tab of its own, as a whole page has no room in the frame.
+        let base = html! { <base target="_blank" /> };
+        return wrap("header", "way-out", vec![base, link("", href, words)]);
     }
-    let tabs = Page::ALL.into_iter().zip(addresses.iter()).map(|(page, address)| {
+    let tabs = Page::ALL.map(|page| {
         // A plain click only turns the page. Following the link would also start its work.
         let onclick = act.forward(move |event: MouseEvent| {
             let plain = !(event.ctrl_key() || event.meta_key() || event.shift_key());
             plain.then(|| event.prevent_default()).map(|()| Action::Turn(page))
         });
         let current = (page == session.link.page).then_some("page");
-        html! { <a href={address.clone()} aria-current={current} {onclick}>{page.title()}</a> }
+        html! { <a href={address::of_tab(session, page)} aria-current={current} {onclick}>{page.title()}</a> }
     });
-    html! {
-        <header class="masthead">
-            <a class="brand" href="#/solve"><img src="icon.svg" alt="" /><span>{"slidelab"}</span></a>
-            <nav aria-label="Pages">{for tabs}</nav>
-            if *unseen > 0 {
-                <button type="button" class="button small stop" onclick={act.reform(|_| Action::Stop)}>
-                    {format!("Stop {} in the background", counted(*unseen as u64, "run"))}
-                </button>
-            }
-            <CopyLink fits={address::fits(session)} act={act.clone()} />
-        </header>
-    }
-}
-
-/// Whether the address holds the experiment, and where a failure to copy is reported.
-#[derive(PartialEq, Properties)]
-struct CopyProps {
-    fits: bool,
-    act: Callback<Action>,
-}
-
-/// A button that copies the address, and says for a moment that it has.
-#[component]
-fn CopyLink(CopyProps { fits, act }: &CopyProps) -> Html {
-    let copied = use_state_eq(|| false);
-    let (done, reset, act) = (copied.setter(), copied.setter(), act.clone());
-    use_effect_with(*copied, move |&copied| {
-        let timer = copied.then(|| Timeout::new(2000, move || reset.set(false)));
-        || drop(timer)
+    let brand = html! { <><img src="icon.svg" alt="" />{text("span", "", "slidelab")}</> };
+    let stop = (*unseen > 0).then(|| {
+        let words = format!("Stop {} in the background", counted(*unseen as u64, "run"));
+        button("button small stop", words.into(), act.reform(|_| Action::Stop))
     });
-    let fits = *fits;
-    let onclick = move |_| {
-        if !fits {
-            let advice =
-                "These boards are too many for a link. Save the experiment as a file instead.";
-            return act.emit(Action::Complain(advice.to_owned()));
-        }
-        let (done, act) = (done.clone(), act.clone());
-        spawn_local(async move {
-            // Only a secure page has a clipboard.
-            let (clipboard, address) =
-                (window().navigator().clipboard(), window().location().href());
-            if !clipboard.is_undefined()
-                && JsFuture::from(clipboard.write_text(&address.unwrap_or_default())).await.is_ok()
-            {
-                done.set(true);
-            } else {
-                let advice = "The browser would not copy the link. Copy it from the address bar.";
-                act.emit(Action::Complain(advice.to_owned()));
-            }
-        });
-    };
-    let (icon, label) = if *copied { (Icon::Check, "Copied") } else { (Icon::Link, "Copy link") };
-    html! {
-        <button type="button" class="button quiet copy-link" {onclick}>
-            {icon.view()}<span aria-live="polite">{label}</span>
-        </button>
-    }
+    let parts = vec![
+        link("brand", "#/solve".to_owned(), brand),
+        wrap("nav", "", tabs.into()).with("aria-label", "Pages"),
+        stop.unwrap_or_default(),
+        html! { <Share session={session.clone()} embed=true {act} /> },
+        html! { <Share session={session.clone()} embed=false {act} /> },
+    ];
+    wrap("header", "masthead", parts)
 }

@@ -5,7 +5,8 @@ mod address;
 mod intake;
 mod masthead;
 mod reader;
-mod storage;
+mod share;
+pub(crate) mod storage;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -15,8 +16,9 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use super::compare::ComparePage;
-use super::components::{messages, save};
+use super::compare;
+use super::components::markup::{Attribute, div, spoken, text, wrap};
+use super::components::{Explanation, messages, offer, save_experiment};
 use super::heuristics::HeuristicsPage;
 use super::pool::{BUILD, Fault, News, Workers, device};
 use super::protocol::{Reply, Request};
@@ -25,15 +27,17 @@ use super::solve::SolvePage;
 use super::state::{Lab, Session, Source};
 use super::trace::TracePage;
 use crate::job::{MIB, Pool};
-use crate::link::Page;
-use crate::link::saved;
+use crate::link::{Link, Page};
 pub(crate) use action::{Action, FormProps, PageProps, Results};
 pub(crate) use intake::load;
 use masthead::Masthead;
 use reader::Reader;
+use share::Share;
 
-/// Live counters are redrawn at most this often.
-const REDRAW_MILLISECONDS: u32 = 80;
+/// The live counters of one run are redrawn at most this often.
+const REDRAW_MILLISECONDS: u32 = 125;
+/// Those of several are redrawn less often, as drawing takes its time from the searches.
+const TABLE_REDRAW_MILLISECONDS: u32 = 400;
 /// A redraw looks at every run, so for each this many it waits a millisecond longer.
 const RUNS_A_MILLISECOND: usize = 100;
 /// Wasm memory never shrinks, so an idle worker that has grown past this is replaced.
@@ -116,7 +120,7 @@ impl App {
             Action::Stop => return lab.stop(None),
             _ if self.reading.is_some() => return self.held.push(action),
             Action::Edit(change) | Action::Adjust(change) => {
-                let mut link = session.link.clone();
+                let mut link = Link::clone(&session.link);
                 change(&mut link);
                 session.showing(link)
             }
@@ -157,7 +161,7 @@ impl App {
         self.typing = continuous && (was_typing || next.link != session.link);
         address::show(&next, !(was_typing && self.typing));
         self.session = Rc::new(next);
-        if !address::fits(&self.session) {
+        if !self.session.fits() {
             self.unlinked = Some(self.session.clone());
         } else if self.unlinked.as_ref().is_some_and(|it| it.link.page == self.session.link.page) {
             self.unlinked = None;
@@ -198,17 +202,21 @@ impl App {
     }
 }
 
-/// The notice that an experiment has no link, with the means to keep it anyway.
-fn unlinked(session: &Rc<Session>) -> Html {
-    let session = session.clone();
-    let onclick =
-        move |_| save("experiment.slidelab.txt", "text/plain", &saved(session.fragment()));
-    html! {
-        <div class="notice warning offer" role="alert">
-            <p>{"These boards are too many for a link. Save the experiment as a file, and open that to get it back."}</p>
-            <button type="button" class="button small" {onclick}>{"Save the experiment"}</button>
-        </div>
-    }
+/// What is wrong with a session as a whole, and with the last thing that the user did.
+fn notices(session: &Rc<Session>, complaint: Option<&str>) -> Html {
+    let damage = (!session.problems.is_empty()).then(|| {
+        let title = text("b", "", "Part of this link is damaged, and has been left out.");
+        div("notice warning", vec![title, messages(&session.problems)]).with("role", "alert")
+    });
+    let complaint = complaint.map(|words| spoken("alert", "notice warning", words));
+    let unlinked = (!session.fits()).then(|| {
+        let words = "These boards are too many for a link. Save the experiment as a file, and open \
+            that to get it back.";
+        let session = session.clone();
+        let save = move |_| save_experiment(&session);
+        offer("notice offer warning", words, "Save the experiment", save.into())
+    });
+    [damage, complaint, unlinked].into_iter().map(Option::unwrap_or_default).collect()
 }
 
 impl Component for App {
@@ -236,7 +244,7 @@ impl Component for App {
         let navigated = move |_: &Event| scope.send_message(Message::Navigated);
         listeners.push(EventListener::new(&window(), "popstate", navigated));
         let mut app = Self {
-            unlinked: (!address::fits(&session)).then(|| session.clone()),
+            unlinked: (!session.fits()).then(|| session.clone()),
             session,
             reading: None,
             held: Vec::new(),
@@ -272,8 +280,10 @@ impl Component for App {
         if from_worker && self.results.lab().pending() > 0 {
             let scope = context.link().clone();
             let sheet = &self.session.sheet;
-            let wait = REDRAW_MILLISECONDS
-                + (sheet.rows.len() * sheet.methods.len() / RUNS_A_MILLISECOND) as u32;
+            let wait = match sheet.rows.len() * sheet.methods.len() {
+                1 => REDRAW_MILLISECONDS,
+                runs => TABLE_REDRAW_MILLISECONDS + (runs / RUNS_A_MILLISECOND) as u32,
+            };
             let later = || Timeout::new(wait, move || scope.send_message(Message::Redraw));
             self.redraw.get_or_insert_with(later);
             return false;
@@ -288,33 +298,27 @@ impl Component for App {
         let unseen = if lab.is_running(&session.sheet) { 0 } else { lab.pending() };
         let page =
             PageProps { session: session.clone(), results: self.results.clone(), act: act.clone() };
+        let reader = html! {
+            <Reader text={self.reading.as_ref().map(|(text, _)| text.clone())}
+                on_read={context.link().callback(|(text, source)| Message::Read(text, source))}
+                on_stop={context.link().callback(|_| Message::StopReading)} />
+        };
+        let page = match session.link.page {
+            Page::Solve => html! { <SolvePage ..page /> },
+            Page::Compare => compare::view(&page),
+            Page::Trace => html! { <TracePage ..page /> },
+            Page::Heuristics => html! { <HeuristicsPage ..page /> },
+        };
+        let notices = notices(&session, self.complaint.as_deref());
+        let promise = "Every search runs on this device. Nothing that you enter leaves it.";
+        // A phone's masthead has no room for this button.
+        let embed = html! { <Share session={session.clone()} embed=true act={&act} /> };
         html! {
             <>
-                <Masthead session={session.clone()} {unseen} {act} />
-                <main class="content">
-                    if !session.problems.is_empty() {
-                        <div class="notice warning" role="alert">
-                            <b>{"Part of this link is damaged, and has been left out."}</b>
-                            {messages(&session.problems)}
-                        </div>
-                    }
-                    if let Some(complaint) = &self.complaint {
-                        <p class="notice warning" role="alert">{complaint}</p>
-                    }
-                    if !address::fits(&session) { {unlinked(&session)} }
-                    <Reader text={self.reading.as_ref().map(|(text, _)| text.clone())}
-                        on_read={context.link().callback(|(text, source)| Message::Read(text, source))}
-                        on_stop={context.link().callback(|_| Message::StopReading)} />
-                    {match session.link.page {
-                        Page::Solve => html! { <SolvePage ..page /> },
-                        Page::Compare => html! { <ComparePage ..page /> },
-                        Page::Trace => html! { <TracePage ..page /> },
-                        Page::Heuristics => html! { <HeuristicsPage ..page /> },
-                    }}
-                </main>
-                <footer class="colophon">
-                    {"Every search runs on this device. Nothing that you enter leaves it."}
-                </footer>
+                <Masthead {session} {unseen} {act} />
+                {wrap("main", "content", vec![notices, reader, page])}
+                {wrap("footer", "colophon", vec![embed, text("p", "", promise)])}
+                <Explanation />
             </>
         }
     }

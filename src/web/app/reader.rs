@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::input::refusal;
-use crate::web::components::Forward;
+use crate::web::components::{Forward, offer};
 use crate::web::pool::{Fault, use_service};
 use crate::web::services::files::{Contents, Text, TextReader};
 use crate::web::state::Source;
@@ -59,12 +59,9 @@ pub(super) fn Reader(Props { text, on_read, on_stop }: &Props) -> Html {
             }
         }
     });
-    html! {
-        if let Some(text) = large {
-            <div class="notice offer" role="status">
-                <p>{format!("Reading {}…", text.file.as_deref().unwrap_or("the text"))}</p>
-                <button type="button" class="button small stop" onclick={on_stop}>{"Stop reading"}</button>
-            </div>
-        }
-    }
+    let notice = large.map(|text| {
+        let words = format!("Reading {}…", text.file.as_deref().unwrap_or("the text"));
+        offer("notice offer", &words, "Stop reading", on_stop.clone())
+    });
+    notice.unwrap_or_default()
 }

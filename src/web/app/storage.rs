@@ -1,4 +1,4 @@
-//! The tab's own storage, which carries a [`Keepsake`] across a reload.
+//! The tab's own storage, which carries a [`Keepsake`] and a game across a reload.
 //!
 //! It may be blocked or full. Then a reload runs its link afresh, and nothing else is lost.
 
@@ -14,6 +14,18 @@ const KEYS: [&str; 2] = ["slidelab-links", "slidelab-results"];
 fn storage() -> Option<Storage> {
     let is_frame = window().parent().ok()?? != window();
     window().session_storage().ok()?.filter(|_| !is_frame)
+}
+
+/// The text that was last written under a key.
+pub(crate) fn read(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(key).ok()?
+}
+
+/// Keeps a small text, if there is room. A frame may too, so the text must say what it is about.
+pub(crate) fn write(key: &str, text: &str) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        storage.set_item(key, text).ok();
+    }
 }
 
 /// Stores as much as there is room for. Results are never left beside links that are not theirs.

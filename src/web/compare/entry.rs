@@ -11,9 +11,10 @@ use crate::report::{activity, bounds, failure, optimality};
 use crate::search::{Activity, Counter};
 use crate::trace::obstacle;
 use crate::web::app::Action;
+use crate::web::components::markup::{Attribute, button, div, element, link, text, wrap};
 use crate::web::components::{
-    BoardView, Figure, Icon, RunCard, Working, method_name, remedy, result_element, sentence,
-    status_badge, verdict,
+    Figure, Icon, RunCard, method_name, remedy, result_element, sentence, small_board,
+    status_badge, use_store, verdict, working,
 };
 use crate::web::state::{Row, Session};
 
@@ -42,31 +43,31 @@ pub(super) struct Props {
 
 impl Props {
     /// Each task with its outcome and its method's label.
-    fn runs(&self) -> impl Iterator<Item = (&Task, &Option<Rc<Outcome>>, &str)> {
+    fn runs(&self) -> impl Iterator<Item = (&Task, Option<&Outcome>, &str)> {
         let labelled = self.row.tasks.iter().flatten().zip(&self.session.sheet.methods);
         labelled
             .zip(&self.outcomes)
-            .map(|((task, (_, label)), outcome)| (task, outcome, label.as_str()))
+            .map(|((task, (_, label)), outcome)| (task, outcome.as_deref(), label.as_str()))
     }
 
-    /// The address of a run on the Solve page.
-    fn href(&self, task: &Task) -> String {
-        Link::solving(task, self.row.start.label.clone(), self.session.link.naming).to_string()
+    /// The address of a run on another page.
+    fn href(&self, page: Page, task: &Task) -> String {
+        let link = Link::solving(task, self.row.start.label.clone(), self.session.link.naming);
+        Link { page, ..link }.to_string()
     }
 
     /// The link to a run's trace, if it can be traced.
     fn trace(&self, task: &Task, label: &str, class: &'static str) -> Option<Html> {
         (obstacle(task).is_none() && self.is_solvable()?).then(|| {
-            let link = Link::solving(task, self.row.start.label.clone(), self.session.link.naming);
-            let href = Link { page: Page::Trace, ..link }.to_string();
-            html! { <a {class} {href} aria-label={format!("Trace {} by {label}", self.row.name)}>{"Trace"}</a> }
+            link(class, self.href(Page::Trace, task), "Trace".into())
+                .with("aria-label", &format!("Trace {} by {label}", self.row.name()))
         })
     }
 
     /// The board, small.
     fn board(&self) -> Html {
-        let puzzle = self.row.task(0).map(|task| task.puzzle().clone());
-        html! { <div class="board-fit"><BoardView board={self.row.start.board.clone()} {puzzle} /></div> }
+        let puzzle = self.row.task(0).map(Task::puzzle);
+        div("board-fit", vec![small_board(&self.row.start.board, puzzle, None)])
     }
 
     /// Whether the board is solvable, if its goal fits it.
@@ -77,19 +78,62 @@ impl Props {
     /// The solvability working, or why the board has no runs.
     fn working(&self) -> Html {
         match &self.row.tasks {
-            Ok(tasks) => {
-                html! { <Working board={tasks[0].start().clone()} puzzle={tasks[0].puzzle().clone()} /> }
-            }
-            Err(error) => html! { <p class="notice bad">{sentence(&error.to_string())}</p> },
+            Ok(tasks) => working(tasks[0].start(), tasks[0].puzzle()),
+            Err(error) => text("p", "notice bad", &sentence(&error.to_string())),
         }
     }
 
     /// The button that stops one slow run, and lets the others go on.
     fn skip(&self, task: &Task, outcome: &Outcome) -> Option<Html> {
-        let task = task.clone();
-        let onclick = self.act.reform(move |_| Action::Skip(task.clone().into()));
-        (!outcome.has_ended() && outcome.seconds >= SLOW)
-            .then(|| html! { <button type="button" class="button small" {onclick}>{"Skip this run"}</button> })
+        (!outcome.has_ended() && outcome.seconds >= SLOW).then(|| {
+            let task = task.clone();
+            let onclick = self.act.reform(move |_| Action::Skip(task.clone().into()));
+            button("button small", "Skip this run".into(), onclick)
+        })
+    }
+
+    /// A run's row of the table.
+    fn run_row(&self, task: &Task, outcome: Option<&Outcome>, label: &str) -> Html {
+        let href = AttrValue::from(self.href(Page::Solve, task));
+        let opener = |tabindex, content| {
+            element("a", &["href", "tabindex"], vec![Some(href.clone()), tabindex], content)
+        };
+        let name = wrap("th", "method-cell", vec![method_name(&task.method, label)]);
+        let mut cells = vec![name.with("scope", "row")];
+        for column in COLUMNS {
+            // One link a row is enough for the keyboard.
+            let figure = opener(Some("-1".into()), vec![column.show(outcome).into()]);
+            cells.push(wrap("td", "", vec![figure]));
+        }
+        let purpose = format!("Open {} by {label}", self.row.name());
+        let badge = outcome.map(status_badge).unwrap_or_default();
+        let open =
+            opener(None, vec![badge, text("span", "visually-hidden", &purpose), Icon::Next.view()]);
+        let trace = self.trace(task, label, "to-trace unembedded").unwrap_or_default();
+        cells.push(wrap("td", "status-cell", vec![trace, open]));
+        result_element("tr", "run-row", task, outcome, cells)
+    }
+
+    /// The board with its solvability working, above its two runs.
+    pub fn pair(&self) -> Html {
+        let cards = self.runs().map(|(task, outcome, label)| {
+            let action = outcome.and_then(|outcome| match outcome.status {
+                Status::Solved => Some(link(
+                    "button small",
+                    self.href(Page::Solve, task),
+                    "Show the steps".into(),
+                )),
+                _ => self.skip(task, outcome),
+            });
+            let trace = self.trace(task, label, "button small unembedded");
+            let (naming, title) = (self.session.link.naming, method_name(&task.method, label));
+            let actions = action.into_iter().chain(trace).collect();
+            RunCard { task, outcome, naming, title, figures: &COLUMNS, actions }.view()
+        });
+        let verdict = self.is_solvable().map(verdict).unwrap_or_default();
+        let heading = div("row", vec![text("h2", "", &self.row.name()), verdict]);
+        let parts = vec![heading, self.board(), self.working(), div("runs", cards.collect())];
+        wrap("article", "pair", parts)
     }
 }
 
@@ -113,89 +157,38 @@ fn remark(task: &Task, outcome: &Outcome) -> Option<String> {
 /// A board's part of the table: a row for each run, and another under any that has a remark.
 #[component]
 pub(super) fn Rows(props: &Props) -> Html {
-    let open = use_state_eq(|| false);
-    let span = (COLUMNS.len() + 2).to_string();
+    let open = use_store::<bool>();
+    let wide_row = |class, content| {
+        let cell = wrap("td", "", vec![content]).with("colspan", &(COLUMNS.len() + 2).to_string());
+        wrap("tr", class, vec![cell])
+    };
     let mut rows = Vec::new();
-    for (index, (task, outcome, label)) in props.runs().enumerate() {
-        let (outcome, href) = (outcome.as_deref(), AttrValue::from(props.href(task)));
-        let cells = html! {
-            <>
-                <th scope="row" class="method-cell">{method_name(&task.method, label)}</th>
-                for column in COLUMNS {
-                    // One link a row is enough for the keyboard.
-                    <td><a href={&href} tabindex="-1">{column.show(outcome)}</a></td>
-                }
-                <td class="status-cell"><div>
-                    {for props.trace(task, label, "to-trace unembedded")}
-                    <a {href}>
-                        {for outcome.map(status_badge)}
-                        <span class="visually-hidden">{format!("Open {} by {label}", props.row.name)}</span>
-                        {Icon::Next.view()}
-                    </a>
-                </div></td>
-            </>
-        };
-        rows.push((2 * index, result_element("tr", "run-row", task, outcome, cells)));
-        if let Some(outcome) = outcome
-            && let Some(remark) = remark(task, outcome)
-        {
-            let offer =
-                remedy(task, outcome, props.session.link.naming).or(props.skip(task, outcome));
-            let remark = html! {
-                <tr class="remark"><td colspan={span.clone()}><div><p>{remark}</p>{for offer}</div></td></tr>
-            };
-            rows.push((2 * index + 1, remark));
-        }
+    for (task, outcome, label) in props.runs() {
+        rows.push(Some(props.run_row(task, outcome, label)));
+        rows.push(outcome.and_then(|outcome| {
+            let remark = text("p", "", &remark(task, outcome)?);
+            let offer = remedy(task, outcome, props.session.link.naming);
+            let offer = offer.or(props.skip(task, outcome)).unwrap_or_default();
+            Some(wide_row("remark", div("", vec![remark, offer])))
+        }));
     }
-    let solvable = props.is_solvable();
-    if *open || solvable.is_none() {
-        rows.push((
-            usize::MAX,
-            html! { <tr class="working"><td colspan={span}>{props.working()}</td></tr> },
-        ));
-    }
-    let (expanded, toggle) = (*open, open.setter());
-    html! {
-        <tbody>
-            <tr class="board-row">
-                <th scope="rowgroup" class="board-cell" rowspan={(rows.len() + 1).to_string()}>
-                    <div class="board-label">
-                        {props.board()}
-                        <span class="name">{&props.row.name}</span>
-                        if let Some(solvable) = solvable {
-                            <button type="button" class={classes!("why", (!solvable).then_some("bad"))}
-                                aria-expanded={expanded.to_string()} onclick={move |_| toggle.set(!expanded)}>
-                                {if solvable { "Solvable: why?" } else { "Unsolvable: why?" }}
-                            </button>
-                        }
-                    </div>
-                </th>
-            </tr>
-            <>for (key, row) in rows { <key={key}>{row}</> }</>
-        </tbody>
-    }
-}
+    let (solvable, is_open) = (props.is_solvable(), *open.get());
+    rows.push((is_open || solvable.is_none()).then(|| wide_row("working", props.working())));
 
-/// A board with its solvability working, above its two runs.
-#[component]
-pub(super) fn Pair(props: &Props) -> Html {
-    let cards = props.runs().map(|(task, outcome, label)| {
-        let action = outcome.as_deref().and_then(|outcome| match outcome.status {
-            Status::Solved => Some(html! { <a class="button small" href={props.href(task)}>{"Show the steps"}</a> }),
-            _ => props.skip(task, outcome),
-        });
-        html! {
-            <RunCard task={task.clone()} outcome={outcome.clone()} naming={props.session.link.naming}
-                title={method_name(&task.method, label)} figures={&COLUMNS[..]}
-                children={html! { <div class="row">{for action}{for props.trace(task, label, "button small unembedded")}</div> }} />
-        }
+    let why = solvable.map(|solvable| {
+        let (class, words) =
+            if solvable { ("why", "Solvable: why?") } else { ("why bad", "Unsolvable: why?") };
+        button(class, words.into(), open.on(|open, _| *open = !*open))
+            .flag("aria-expanded", is_open)
     });
-    html! {
-        <article class="pair">
-            <div class="row"><h2>{&props.row.name}</h2>{for props.is_solvable().map(verdict)}</div>
-            {props.board()}
-            {props.working()}
-            <div class="runs">{for cards}</div>
-        </article>
-    }
+    let label =
+        vec![props.board(), text("span", "name", &props.row.name()), why.unwrap_or_default()];
+    let count = rows.iter().flatten().count();
+    let heading = wrap("th", "board-cell board-label", label)
+        .with("scope", "rowgroup")
+        .with("rowspan", &(count + 1).to_string());
+    rows.insert(0, Some(wrap("tr", "board-row", vec![heading])));
+    // A row that is absent keeps its place in the list, so that the others keep their elements.
+    wrap("tbody", "", rows.into_iter().map(Option::unwrap_or_default).collect())
+        .with("style", &format!("--lines:{count}"))
 }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use gloo::utils::window;
 use yew::prelude::*;
 
-use crate::link::saved;
 use crate::report::{Export, Figure, Format, Solutions};
 use crate::web::app::Action;
-use crate::web::components::{Menu, save, save_png};
+use crate::web::components::markup::{Attribute, button, div, fieldset, spoken, text, titled};
+use crate::web::components::{Store, menu, options, save, save_experiment, save_png};
 use crate::web::services::files::Download;
 use crate::web::state::Session;
 
@@ -56,63 +56,46 @@ impl Request {
     }
 }
 
-/// The comparison, and who makes its files.
-#[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub session: Rc<Session>,
-    pub has_results: bool,
-    /// Whether a file is being made.
-    pub busy: bool,
-    pub on_request: Callback<Request>,
-}
-
-/// Draws the card.
-#[component]
-pub(super) fn Exports(Props { session, has_results, busy, on_request }: &Props) -> Html {
-    let chosen = use_state_eq(String::new);
-    let standard = [("cheapest", "The cheapest for each board"), ("all", "All"), ("none", "None")];
-    let methods = session
-        .sheet
-        .methods
-        .iter()
-        .map(|(method, label)| (method.to_string(), format!("Those by {label}")));
-    let options: Vec<_> = standard
-        .iter()
-        .map(|&(value, label)| (value.to_owned(), label.to_owned()))
-        .chain(methods)
-        .collect();
-    let value =
-        options.iter().find(|(value, _)| *value == *chosen).unwrap_or(&options[0]).0.clone();
-    let button = |kind: Kind| {
+/// Draws the card. `chosen` holds the solutions to report, and `busy` says that a file is being made.
+pub(super) fn card(
+    session: &Rc<Session>,
+    chosen: &Store<String>,
+    has_results: bool,
+    busy: bool,
+    on_request: Callback<Request>,
+) -> Html {
+    let mut options =
+        options(&[("cheapest", "The cheapest for each board"), ("all", "All"), ("none", "None")]);
+    for (method, label) in &session.sheet.methods {
+        options.push((method.to_string(), format!("Those by {label}")));
+    }
+    let value = options.iter().find(|(value, _)| *value == *chosen.get());
+    let value = value.unwrap_or(&options[0]).0.clone();
+    let saver = |&kind: &Kind| {
         let is_report = kind == REPORT;
         let solutions = value.parse().ok().filter(|_| is_report).unwrap_or(Solutions::None);
         let onclick = on_request.reform(move |_| Request { kind, solutions: solutions.clone() });
         let class = if is_report { "button primary" } else { "button small" };
-        html! { <button type="button" {class} disabled={!has_results && kind.3.is_some()} {onclick}>{kind.0}</button> }
+        let saver = button(class, kind.0.into(), onclick);
+        if has_results || kind.3.is_none() { saver } else { saver.with("disabled", "") }
     };
-    let group = |title: &str, buttons: Vec<Html>| {
-        html! { <fieldset class="field"><legend>{title}</legend><div class="row">{for buttons}</div></fieldset> }
-    };
-    let (kept, choose) = (session.clone(), chosen.setter());
-    let onclick = move |_| save("experiment.slidelab.txt", "text/plain", &saved(kept.fragment()));
+    let group = |title, buttons| fieldset(title, div("row", buttons));
+    let kept = session.clone();
     let experiment =
-        html! { <button type="button" class="button small" {onclick}>{"Experiment file"}</button> };
-    html! {
-        <section class="card stack exports unembedded" aria-labelledby="exports-title">
-            <div class="row spread">
-                <h2 id="exports-title">{"Save"}</h2>
-                <span class="hint" role="status">{if *busy { "Making the file…" } else { "" }}</span>
-            </div>
-            <div class="report-offer">
-                <p class="muted">{"The report is one page to print or hand in: settings, table, findings, charts, solutions, definitions and this link."}</p>
-                <Menu label="Solutions in the report" value={value.clone()} options={options.clone()} on_choose={move |value| choose.set(value)} />
-                {button(REPORT)}
-            </div>
-            <div class="downloads">
-                {group("The table", TABLES.map(&button).into())}
-                {group("The chart", CHARTS.map(&button).into())}
-                {group("To open again", vec![experiment, button(EXERCISE)])}
-            </div>
-        </section>
-    }
+        button("button small", "Experiment file".into(), (move |_| save_experiment(&kept)).into());
+    let gist = "The report is one page to print or hand in: settings, table, findings, charts, \
+        solutions, definitions and this link.";
+    let choice =
+        menu("Solutions in the report", &value, options, "", chosen.on(|it, new| *it = new));
+    let downloads = vec![
+        group("The table", TABLES.iter().map(saver).collect()),
+        group("The chart", CHARTS.iter().map(saver).collect()),
+        group("To open again", vec![experiment, saver(&EXERCISE)]),
+    ];
+    let body = vec![
+        div("report-offer", vec![text("p", "muted", gist), choice, saver(&REPORT)]),
+        div("downloads", downloads),
+    ];
+    let status = spoken("status", "hint", if busy { "Making the file…" } else { "" });
+    titled("card stack exports unembedded", "Save", status, body)
 }

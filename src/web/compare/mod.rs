@@ -6,12 +6,12 @@ mod generate;
 mod report;
 mod setup;
 mod table;
-mod verify;
 
 use yew::prelude::*;
 
 use super::app::{Action, PageProps};
-use super::components::Icon;
+use super::components::markup::{Attribute, button, div, link, region, spoken, text};
+use super::components::{Icon, file_button, file_notice, jump, small_board};
 use super::state::Lab;
 use crate::job::{Experiment, Preset, Status};
 use crate::link::{Link, Page};
@@ -19,11 +19,9 @@ use crate::notation::{counted, grouped};
 use report::Report;
 use setup::Setup;
 use table::Table;
-pub(crate) use verify::Verify;
 
 /// Draws the page.
-#[component]
-pub(super) fn ComparePage(props: &PageProps) -> Html {
+pub(super) fn view(props: &PageProps) -> Html {
     let PageProps { session, act, .. } = props;
     let preset = session.link.experiment.preset;
     let (boards, methods) = (session.sheet.rows.len() as u64, session.sheet.methods.len() as u64);
@@ -36,24 +34,30 @@ pub(super) fn ComparePage(props: &PageProps) -> Html {
         }
         _ => format!("{} by {}.", counted(boards, "board"), counted(methods, "method")),
     };
-    html! {
-        <div class="compare">
-            <div class="findings">
-                <section class="card stack" aria-labelledby="compare-title">
-                    <div class="heading">
-                        <div>
-                            <h1 id="compare-title">{preset.map_or("Compare methods", Preset::title)}</h1>
-                            <p class="muted">{gist}</p>
-                        </div>
-                        if boards > 0 { <Progress ..props.clone() /> }
-                    </div>
-                    if boards > 0 { <Table ..props.clone() /> } else { {exercises()} }
-                </section>
-                if boards > 0 { <Report ..props.clone() /> }
-            </div>
-            <Setup session={session.clone()} act={act.clone()} />
-        </div>
-    }
+    let title = preset.map_or("Compare methods", Preset::title);
+    let words = div("", vec![text("h1", "", title), text("p", "muted", &gist)]);
+    let [progress, body, report] = match boards {
+        0 => [Html::default(), exercises(), Html::default()],
+        _ => [
+            progress(props),
+            html! { <Table ..props.clone() /> },
+            html! { <Report ..props.clone() /> },
+        ],
+    };
+    let shortcuts = vec![
+        file_button("button small quiet", "Open your file", act),
+        jump("Boards and methods", ".setup"),
+        if boards > 0 { jump("Report", ".exports") } else { Html::default() },
+    ];
+    let parts = vec![
+        div("heading", vec![words, progress]),
+        div("row shortcuts unembedded", shortcuts),
+        file_notice(session).unwrap_or_default(),
+        body,
+    ];
+    let card = region("card stack", title, parts);
+    let setup = html! { <Setup session={session.clone()} act={act.clone()} /> };
+    div("compare", vec![div("findings", vec![card, report]), setup])
 }
 
 /// The link that runs a preset.
@@ -65,28 +69,20 @@ fn exercise(preset: Preset) -> Link {
 /// What is offered while there are no boards.
 fn exercises() -> Html {
     let cards = Preset::ALL.map(|preset| {
-        let boards = preset.starts().into_iter().map(|start| {
-            html! { <super::components::BoardView board={start.board} /> }
-        });
-        html! {
-            <a href={exercise(preset).to_string()}>
-                <div class="boards" aria-hidden="true">{for boards}</div>
-                <b>{preset.title()}</b>
-                <span class="muted">{preset.explanation()}</span>
-            </a>
-        }
+        let boards = preset.starts().iter().map(|it| small_board(&it.board, None, None)).collect();
+        let content = [
+            div("boards", boards).flag("aria-hidden", true),
+            text("b", "", preset.title()),
+            text("span", "muted", preset.explanation()),
+        ];
+        link("", exercise(preset).to_string(), content.into_iter().collect())
     });
-    html! {
-        <>
-            <div class="exercises">{for cards}</div>
-            <p class="muted">{"Or bring your own boards: type or paste them, drop a file on this page, or make random ones."}</p>
-        </>
-    }
+    let own = "Or bring your own boards: type or paste them, drop a file on this page, or make random ones.";
+    [div("exercises", cards.into()), text("p", "muted", own)].into_iter().collect()
 }
 
 /// How many runs have ended, and the button that starts or stops them.
-#[component]
-fn Progress(PageProps { session, results, act }: &PageProps) -> Html {
+fn progress(PageProps { session, results, act }: &PageProps) -> Html {
     let lab = results.lab();
     let (mut runs, mut ended, mut solved, mut settled) = (0, 0, 0, 0);
     for task in session.sheet.tasks() {
@@ -110,15 +106,14 @@ fn Progress(PageProps { session, results, act }: &PageProps) -> Html {
         _ => format!("{} of {} solved", grouped(solved), grouped(runs)),
     };
     let onclick = act.reform(move |_| if running { Action::Stop } else { Action::Run });
-    html! {
-        <div class="progress" data-runs={runs.to_string()} data-ended={ended.to_string()}>
-            <div>
-                <p role="status" aria-busy={running.to_string()}>{tally}</p>
-                <progress aria-label="Runs done" max={runs.max(1).to_string()} value={ended.to_string()} />
-            </div>
-            <button type="button" {class} {onclick} disabled={!running && (runs == 0 || session.is_unread())}>
-                {icon.view()}{label}
-            </button>
-        </div>
-    }
+    let is_idle = !running && (runs == 0 || session.is_unread());
+    let start =
+        button(class, icon.before(label), onclick).with_some("disabled", is_idle.then(String::new));
+    let bar = html! {
+        <progress aria-label="Runs done" max={runs.max(1).to_string()} value={ended.to_string()} />
+    };
+    let tally = spoken("status", "", &tally).flag("aria-busy", running);
+    div("progress", vec![div("", vec![tally, bar]), start])
+        .with("data-runs", &runs.to_string())
+        .with("data-ended", &ended.to_string())
 }

@@ -8,37 +8,42 @@ use crate::heuristic::Heuristic;
 use crate::job::Preset;
 use crate::search::Method;
 use crate::web::app::{Action, FormProps};
+use crate::web::components::markup::{Attribute, button, div, fieldset, fold, link, region, wrap};
 use crate::web::components::{
-    BoardsInput, Forward, Icon, MethodPicker, Rules, Settings, method_name,
+    BoardsInput, Forward, Icon, go_to, method_name, method_picker, rules, settings, use_store,
 };
 
 /// Draws the card.
 #[component]
 pub(super) fn Setup(props: &FormProps) -> Html {
     let presets = Preset::ALL.map(|preset| {
-        let current = props.session.link.experiment.preset == Some(preset);
-        html! {
-            <a class="chip" href={exercise(preset).to_string()} aria-current={current.to_string()}>
-                {preset.to_string()}
-            </a>
-        }
+        link("chip", exercise(preset).to_string(), preset.to_string().into())
+            .flag("aria-current", props.session.link.experiment.preset == Some(preset))
     });
-    html! {
-        <section class="card stack setup" aria-label="Boards and methods">
-            <fieldset class="field"><legend>{"Presets"}</legend><div class="row">{for presets}</div></fieldset>
-            <BoardsInput ..props.clone() />
-            <RandomBoards ..props.clone() />
-            <Rules ..props.clone() />
-            <Methods ..props.clone() />
-            <Settings ..props.clone() />
-        </section>
-    }
+    let chosen = use_store::<Option<Method>>();
+    let candidate = chosen.get().clone().unwrap_or(Method::AStar(Heuristic::LinearConflict));
+    // On a narrow screen the card comes last, far from the table and its own button.
+    let run = props.act.reform(|_| {
+        go_to(".compare");
+        Action::Run
+    });
+    let run = button("button large primary narrow-only", Icon::Play.before("Run these"), run)
+        .with_some("disabled", props.session.is_unread().then(String::new));
+    let parts = vec![
+        fieldset("Presets", div("row", presets.into())),
+        html! { <BoardsInput ..props.clone() /> },
+        html! { <RandomBoards ..props.clone() /> },
+        rules(props),
+        methods(props, candidate, chosen.on(|chosen, method| *chosen = Some(method))),
+        settings(props),
+        if props.session.sheet.rows.is_empty() { Html::default() } else { run },
+    ];
+    region("card stack setup", "Boards and methods", parts)
 }
 
-/// The methods, each of which can be taken out, and the means to add another.
-#[component]
-fn Methods(FormProps { session, act }: &FormProps) -> Html {
-    let candidate = use_state_eq(|| Method::AStar(Heuristic::LinearConflict));
+/// The methods, each of which can be taken out, and the means to choose and add a `candidate`.
+fn methods(props: &FormProps, candidate: Method, on_choose: Callback<Method>) -> Html {
+    let FormProps { session, act } = props;
     let methods = &session.sheet.methods;
     let chips = methods.iter().enumerate().map(|(index, (method, label))| {
         let onclick = act.reform(move |_| {
@@ -47,39 +52,23 @@ fn Methods(FormProps { session, act }: &FormProps) -> Html {
                 link.experiment.methods.remove(index);
             })
         });
-        html! {
-            <li class="chip" key={method.to_string()}>
-                {method_name(method, label)}
-                if methods.len() > 1 {
-                    <button type="button" class="remove" aria-label={format!("Remove {label}")} {onclick}>
-                        {Icon::Cross.view()}
-                    </button>
-                }
-            </li>
-        }
+        let remove = (methods.len() > 1).then(|| {
+            button("remove", Icon::Cross.view(), onclick)
+                .with("aria-label", &format!("Remove {label}"))
+        });
+        wrap("li", "chip", vec![method_name(method, label), remove.unwrap_or_default()])
     });
-    let present = methods.iter().any(|(method, _)| *method == *candidate);
-    let (method, choose) = (Method::clone(&candidate), candidate.setter());
+    let present = methods.iter().any(|(method, _)| *method == candidate);
+    let picker = method_picker(&candidate, on_choose);
     let add = act.forward(move |_| {
-        let method = Method::clone(&candidate);
-        (!present).then(|| {
-            Action::edit(|link| {
-                link.experiment.methods = [link.experiment.methods(), vec![method]].concat()
-            })
-        })
+        let method = (!present).then(|| candidate.clone())?;
+        Some(Action::edit(|link| {
+            link.experiment.methods = link.experiment.methods();
+            link.experiment.methods.push(method);
+        }))
     });
-    html! {
-        <>
-            <fieldset class="field"><legend>{"Methods"}</legend><ul class="row methods">{for chips}</ul></fieldset>
-            <details class="fold inset">
-                <summary>{"Add a method"}</summary>
-                <div class="stack tight">
-                    <MethodPicker {method} on_choose={move |method| choose.set(method)} />
-                    <button type="button" class="button" aria-disabled={present.to_string()} onclick={add}>
-                        {if present { "Added" } else { "Add" }}
-                    </button>
-                </div>
-            </details>
-        </>
-    }
+    let add = button("button", if present { "Added" } else { "Add" }.into(), add);
+    let adding = div("stack tight", vec![picker, add.flag("aria-disabled", present)]);
+    let listed = fieldset("Methods", wrap("ul", "row methods", chips.collect()));
+    [listed, fold("fold inset", "Add a method", adding)].into_iter().collect()
 }

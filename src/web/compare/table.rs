@@ -1,16 +1,16 @@
 //! The results of a comparison, a page of boards at a time.
 
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::entry::{COLUMNS, Pair, Props, Rows};
+use super::entry::{COLUMNS, Props, Rows};
 use crate::web::app::PageProps;
-use crate::web::components::{Figure, Paging, Term};
+use crate::web::components::markup::{Attribute, keyed, text, wrap};
+use crate::web::components::{Figure, term, use_pages};
 
 /// About how many runs are drawn at once.
 const RUNS_A_PAGE: usize = 100;
 /// About how many more runs are drawn in each frame, until the page is full.
-const RUNS_A_FRAME: usize = 12;
+const RUNS_A_FRAME: usize = 8;
 /// About how many tiles are drawn at once.
 const TILES_A_PAGE: usize = 1600;
 /// Two methods stand side by side, with each board's working in view, for up to this many boards.
@@ -19,53 +19,59 @@ const MOST_PAIRED: usize = 12;
 /// Draws the boards of the present page.
 #[component]
 pub(super) fn Table(PageProps { session, results, act }: &PageProps) -> Html {
-    let page = use_state_eq(|| 0);
     let (sheet, lab) = (&session.sheet, results.lab());
-    let per_page = (RUNS_A_PAGE / sheet.methods.len()).min(TILES_A_PAGE / session.size().cells());
-    let paging = Paging::new(*page, per_page, sheet.rows.len());
-    let drawn = use_state_eq(|| 0);
-    let shown = (*drawn + (RUNS_A_FRAME / sheet.methods.len()).max(1)).min(paging.range().len());
-    use_effect_with((shown, paging.range().len()), move |&(shown, _)| {
-        let next = Timeout::new(16, move || drawn.set(shown));
-        || drop(next)
-    });
-    let entries = sheet.rows[paging.range()][..shown].iter().map(|row| Props {
+    let methods = sheet.methods.len();
+    let per_page = (RUNS_A_PAGE / methods).min(TILES_A_PAGE / session.size().cells());
+    let is_paired = methods == 2 && sheet.rows.len() <= MOST_PAIRED;
+    let per_frame = if is_paired { 1 } else { RUNS_A_FRAME / methods };
+    let (drawn, pager) = use_pages(sheet.rows.len(), per_page, per_frame);
+    let entries = sheet.rows[drawn].iter().map(|row| Props {
         row: row.clone(),
         outcomes: row.tasks.iter().flatten().map(|task| lab.outcome(task).cloned()).collect(),
         session: session.clone(),
         act: act.clone(),
     });
-    let turn = page.setter();
-    html! {
-        <>
-            {paging.view("boards", &Callback::from(move |page| turn.set(page)))}
-            if sheet.methods.len() == 2 && sheet.rows.len() <= MOST_PAIRED {
-                for entry in entries { <Pair ..entry /> }
-            } else {
-                <table class={classes!("results", (sheet.methods.len() < 4).then_some("compact"))}>
-                    <caption class="visually-hidden">{"Each board against each method"}</caption>
-                    <thead>
-                        <tr>
-                            <th scope="col" class="board-cell">{"Board"}</th>
-                            <th scope="col" class="method-cell">{"Method"}</th>
-                            {for COLUMNS.map(heading)}
-                            <th scope="col" class="status-cell">{"Result"}</th>
-                        </tr>
-                    </thead>
-                    for entry in entries { <Rows ..entry /> }
-                </table>
-            }
-        </>
+    let entries: Vec<Props> = entries.collect();
+    if is_paired {
+        let pair = |(key, entry): (usize, &Props)| keyed(key, entry.pair());
+        let pairs = entries.iter().enumerate().map(pair).collect();
+        return [pager, pairs].into_iter().collect();
     }
+    let longest = sheet.methods.iter().map(|(_, label)| label.len()).fold(6, usize::max);
+    let mut widths = format!("--method:minmax(0,{}fr);--figures:", longest.min(22) + 4);
+    for column in COLUMNS {
+        widths += &format!(" minmax(0,{}fr)", width(column, &entries));
+    }
+    let title = |class, words| text("th", class, words).with("scope", "col");
+    let mut titles = vec![title("board-cell", "Board"), title("method-cell", "Method")];
+    titles.extend(COLUMNS.map(heading));
+    titles.push(title("status-cell", "Result"));
+    let mut parts = vec![
+        text("caption", "visually-hidden", "Each board against each method"),
+        wrap("thead", "", vec![wrap("tr", "", titles)]),
+    ];
+    parts.push(
+        entries
+            .into_iter()
+            .enumerate()
+            .map(|(key, entry)| html! { <Rows {key} ..entry /> })
+            .collect(),
+    );
+    let table = wrap("table", if methods < 4 { "results compact" } else { "results" }, parts);
+    [pager, table.with("style", &widths)].into_iter().collect()
+}
+
+/// The characters that a column needs. With the widths given, a browser lays out only the rows that
+/// have changed and are in view, where a plain table would have it measure every cell again.
+fn width(column: Figure, entries: &[Props]) -> usize {
+    let outcomes = entries.iter().flat_map(|entry| entry.outcomes.iter().flatten());
+    let most = outcomes.filter_map(|outcome| column.of(outcome)).fold(0.0, f64::max);
+    column.text(most).len().max(column.short_title().len()) + 1
 }
 
 /// A column's heading. A narrow table leaves out its gloss.
 fn heading(column: Figure) -> Html {
     let name = column.short_title();
-    html! {
-        <th scope="col">
-            <Term {name} meaning={column.explanation()} />
-            <span class="gloss">{&column.title()[name.len()..]}</span>
-        </th>
-    }
+    let gloss = text("span", "gloss", &column.title()[name.len()..]);
+    wrap("th", "", vec![term(name, column.explanation()), gloss]).with("scope", "col")
 }

@@ -1,85 +1,115 @@
-//! The one component that draws every board, large or tiny.
+//! Drawing boards: the large one, whose tiles slide, and the small ones that come in hundreds.
+
+use std::fmt::Write;
 
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+use super::markup::{Attribute, div, element, text};
+use super::use_store;
 use crate::puzzle::{BLANK, Board, Move, Puzzle, Size};
 
-/// What a board shows, and whether its cells can be pressed.
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub board: Board,
-    /// Marks the tiles that are at home, and prices the moves of a hero board.
-    #[prop_or_default]
-    pub puzzle: Option<Puzzle>,
-    /// The large board of a page, whose tiles slide.
-    #[prop_or_default]
-    pub hero: bool,
-    /// A tile to draw the eye to, such as the one that moved last.
-    #[prop_or_default]
-    pub lit: Option<u8>,
-    /// Further tiles to draw the eye to, each with its classes in `board.css`.
-    #[prop_or_default]
-    pub marks: Vec<(u8, &'static str)>,
+/// The frame of any board, which fills the width of its parent.
+fn frame(class: &'static str, role: &'static str, board: &Board, content: Html) -> Html {
+    let (size, written) = (board.size(), board.to_string());
+    let style = format!("--columns:{};--rows:{}", size.width(), size.height());
+    let label = format!("Board {written}");
+    let values = [class.into(), role.into(), style.into(), label.into(), written.into()].map(Some);
+    let keys = &["class", "role", "style", "aria-label", "data-board"];
+    element("div", keys, values.into(), vec![content])
+}
+
+/// A small board. `puzzle` marks the tiles that are at home, and `lit` is one to draw the eye to.
+///
+/// It is one picture of a few shapes, since a page of boards with an element for each tile takes a
+/// browser too long to lay out. A cell is 100 units wide.
+pub(crate) fn small_board(board: &Board, puzzle: Option<&Puzzle>, lit: Option<u8>) -> Html {
+    let size = board.size();
+    let puzzle = puzzle.filter(|puzzle| puzzle.size() == size);
+    let (font, digit_width) = if size.cells() > 100 { (42, 26) } else { (54, 33) };
+    let [width, height] = [size.width(), size.height()].map(|side| 100 * side + 18);
+    // For each look: its tiles as a path, its digits, and the x and the y of each digit.
+    let mut looks = <[[String; 4]; 3]>::default();
+    for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
+        let home = puzzle.is_some_and(|puzzle| puzzle.home(tile) == cell);
+        let [path, digits, xs, ys] = &mut looks[if lit == Some(tile) { 2 } else { home.into() }];
+        let (x, y) = (100 * size.column(cell) + 59, 100 * size.row(cell) + 59);
+        let number = tile.to_string();
+        write!(path, "M{} {}h74v74h-74z", x - 37, y - 37).ok();
+        for index in 0..number.len() {
+            write!(xs, "{} ", x + index * digit_width - (number.len() - 1) * digit_width / 2).ok();
+            write!(ys, "{} ", y + font * 36 / 100).ok();
+        }
+        *digits += &number;
+    }
+    let mut svg = format!(
+        r#"<svg viewBox="0 0 {width} {height}" font-size="{font}" aria-hidden="true"><rect width="{width}" height="{height}" rx="20"/>"#
+    );
+    for (class, [path, digits, xs, ys]) in ["away", "home", "lit"].iter().zip(&looks) {
+        if !path.is_empty() {
+            let (xs, ys) = (xs.trim_end(), ys.trim_end());
+            svg += &format!(
+                r#"<path class="{class}" d="{path}"/><text x="{xs}" y="{ys}">{digits}</text>"#
+            );
+        }
+    }
+    frame("board", "img", board, Html::from_html_unchecked((svg + "</svg>").into()))
+}
+
+/// The large board of a page.
+pub(crate) struct Hero<'a> {
+    pub board: &'a Board,
+    /// Marks the tiles that are at home, and prices the moves.
+    pub puzzle: Option<&'a Puzzle>,
+    /// Tiles to draw the eye to, each with its classes in `board.css`.
+    pub marks: &'a [(u8, &'static str)],
     /// Whether pressing slides tiles. The arrow keys are then left for that, too.
-    #[prop_or_default]
     pub sliding: bool,
     /// The cell that is held down.
-    #[prop_or_default]
     pub pressed: Option<usize>,
     /// Makes each cell a button, and is told which was pressed.
-    #[prop_or_default]
     pub on_press: Option<Callback<usize>>,
 }
 
-/// Draws a board at the width of its parent.
-#[component]
-pub(crate) fn BoardView(props: &Props) -> Html {
-    let Props { board, puzzle, hero, lit, marks, sliding, pressed, on_press } = props;
-    let size = board.size();
-    let puzzle = puzzle.as_ref().filter(|puzzle| puzzle.size() == size);
-    let priced = puzzle.filter(|puzzle| *hero && puzzle.uniform_cost() != Some(1));
-    // In order of number, so that each tile keeps its element and a move only changes a transform.
-    let mut tiles: Vec<(u8, usize)> = board.tiles().iter().copied().zip(0..).collect();
-    tiles.sort_unstable();
-    let tiles = tiles.into_iter().filter(|&(tile, _)| tile != BLANK).map(|(tile, cell)| {
-        let home = puzzle.is_some_and(|puzzle| puzzle.home(tile) == cell);
-        let mark = marks.iter().find(|&&(marked, _)| marked == tile).map(|&(_, mark)| mark);
-        let mark = mark.or((*lit == Some(tile)).then_some("lit"));
-        let class = classes!("tile", home.then_some("home"), mark);
-        let mut style = place(size, cell);
-        // Which part of a picture it shows.
-        if let Some(home) = puzzle.filter(|_| *hero).map(|puzzle| puzzle.home(tile)) {
-            style += &format!(";--home-column:{};--home-row:{}", size.column(home), size.row(home));
-        }
-        html! {
-            <div {class} {style}>
-                if *hero { <span>{tile}</span> } else { {tile} }
-                if let Some(puzzle) = priced {
-                    <span class="price">{format!("+{}", puzzle.cost(tile))}</span>
+impl Hero<'_> {
+    /// Draws it.
+    pub fn view(self) -> Html {
+        let Self { board, puzzle, marks, sliding, pressed, on_press } = self;
+        let size = board.size();
+        let puzzle = puzzle.filter(|puzzle| puzzle.size() == size);
+        // In order of number, so that each tile keeps its element and a move only changes a transform.
+        let mut tiles = vec![Html::default(); size.cells()];
+        for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
+            let (mut class, mut style) = ("tile".to_owned(), place(size, cell));
+            let mut content = vec![text("span", "", &tile.to_string())];
+            if let Some(puzzle) = puzzle {
+                let home = puzzle.home(tile);
+                class += if home == cell { " home" } else { "" };
+                // Which part of a picture it shows.
+                style +=
+                    &format!(";--home-column:{};--home-row:{}", size.column(home), size.row(home));
+                if puzzle.uniform_cost() != Some(1) {
+                    content.push(text("span", "price", &format!("+{}", puzzle.cost(tile))));
                 }
-            </div>
+            }
+            if let Some((_, mark)) = marks.iter().find(|&&(marked, _)| marked == tile) {
+                class = format!("{class} {mark}");
+            }
+            let values = vec![Some(class.into()), Some(style.into())];
+            tiles[usize::from(tile)] = element("div", &["class", "style"], values, content);
         }
-    });
-    let class = classes!(
-        "board",
-        hero.then_some("hero"),
-        (size.cells() > 100).then_some("crowded"),
-        sliding.then_some("sliding")
-    );
-    let style = format!("--columns:{};--rows:{}", size.width(), size.height());
-    html! {
-        <div {class} {style} data-board={board.to_string()}
-            role={if on_press.is_some() { "group" } else { "img" }}
-            aria-label={format!("Board {board}")}>
-            <div class="tray">
-                <div aria-hidden="true">{for tiles}</div>
+        let role = if on_press.is_some() { "group" } else { "img" };
+        // The key keeps the tiles of one size from sliding into another.
+        let tray = html! {
+            <div class="tray" key={size.to_string()}>
+                {div("", tiles).flag("aria-hidden", true)}
                 if let Some(on_press) = on_press {
-                    <Cells board={board.clone()} sliding={*sliding} pressed={*pressed} {on_press} />
+                    <Cells board={board.clone()} {sliding} {pressed} {on_press} />
                 }
             </div>
-        </div>
+        };
+        frame(if sliding { "board hero sliding" } else { "board hero" }, role, board, tray)
     }
 }
 
@@ -94,7 +124,7 @@ pub(crate) fn arrow(event: &KeyboardEvent) -> Option<Move> {
     keys.iter().position(|&key| key == event.key()).map(|index| Move::ALL[index])
 }
 
-/// The part of [`Props`] that concerns pressing.
+/// The part of a [`Hero`] that concerns pressing.
 #[derive(PartialEq, Properties)]
 struct CellsProps {
     board: Board,
@@ -109,8 +139,8 @@ struct CellsProps {
 fn Cells(CellsProps { board, sliding, pressed, on_press }: &CellsProps) -> Html {
     let size = board.size();
     let parent = use_node_ref();
-    let current = use_state_eq(|| 0);
-    let stop = (*current).min(size.cells() - 1);
+    let current = use_store::<usize>();
+    let stop = (*current.get()).min(size.cells() - 1);
     let onkeydown = {
         let (parent, sliding) = (parent.clone(), *sliding);
         move |event: KeyboardEvent| {
@@ -126,13 +156,13 @@ fn Cells(CellsProps { board, sliding, pressed, on_press }: &CellsProps) -> Html 
     let cells = board.tiles().iter().enumerate().map(|(cell, &tile)| {
         let name = if tile == BLANK { "Blank".to_owned() } else { format!("Tile {tile}") };
         let label = format!("{name}, row {}, column {}", size.row(cell) + 1, size.column(cell) + 1);
-        let current = current.setter();
         html! {
             <button type="button" class="cell" style={place(size, cell)} aria-label={label}
                 data-cell={cell.to_string()}
                 aria-pressed={(!sliding).then(|| (*pressed == Some(cell)).to_string())}
                 tabindex={if cell == stop { "0" } else { "-1" }}
-                onfocus={move |_| current.set(cell)} onclick={on_press.reform(move |_| cell)} />
+                onfocus={current.on(move |current, _| *current = cell)}
+                onclick={on_press.reform(move |_| cell)} />
         }
     });
     html! { <div ref={parent} {onkeydown}>{for cells}</div> }

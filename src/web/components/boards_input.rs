@@ -1,10 +1,11 @@
 //! The box for typing or pasting boards, the file picker, and how the text was read.
 
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use super::field::{options, use_id};
-use super::{Icon, Menu, TextField, messages};
+use super::field::use_id;
+use super::markup::{Attribute, button, div, fold, hint, text, wrap};
+use super::{Icon, file_input, menu, messages, options, text_field};
 use crate::input::{Options, is_name};
 use crate::job::Start;
 use crate::link::Page;
@@ -64,58 +65,64 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
         draft.replace(Some(text.into()));
         Action::Type(Text { file: None, bytes, options, from_box: true })
     });
-    let onchange = {
-        let act = act.clone();
-        move |event: Event| {
-            let picker: HtmlInputElement = event.target_unchecked_into();
-            if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-                load(file, act.clone());
-            }
-            // So that picking the same file again, once it is mended, counts as a change.
-            picker.set_value("");
-        }
-    };
     let invalid = source.is_some_and(|source| !source.reading.errors.is_empty());
     let rows = if several { 5 } else { session.size().height().clamp(4, 8) };
     let is_hidden =
         source.map_or(session.sheet.rows.len() > MOST_WRITTEN, |it| !it.given.bytes.is_empty());
     let placeholder = if is_hidden { "Too long to show here" } else { "1 2 3/4 5 6/0 7 8" };
     let note = format!("{id}-note");
-    html! {
-        <div class="field boards-input">
-            <div class="row spread">
-                <label for={&id}>{if several { "Boards" } else { "Board" }}</label>
-                <label class="button small quiet">
-                    {Icon::File.view()}{"Open a file"}
-                    <input type="file" class="visually-hidden" {onchange} />
-                </label>
-            </div>
-            <textarea id={&id} {value} rows={rows.to_string()} {placeholder} wrap="off" {oninput}
-                spellcheck="false" autocomplete="off" autocapitalize="off"
-                aria-invalid={invalid.to_string()} aria-describedby={note.clone()} />
-            <div id={note} aria-live="polite">
-                if let Some(source) = source {
-                    {account(source, several, act)}
-                } else {
-                    <p class="hint">{"Type or paste, with 0 for the blank, or drop a file."}</p>
-                }
-            </div>
-        </div>
-    }
+    let labels = vec![
+        text("label", "", if several { "Boards" } else { "Board" }).with("for", &id),
+        file_button("button small quiet", "Open a file", act),
+    ];
+    let field = html! {
+        <textarea id={&id} {value} rows={rows.to_string()} {placeholder} wrap="off" {oninput}
+            spellcheck="false" autocomplete="off" autocapitalize="off"
+            aria-invalid={invalid.to_string()} aria-describedby={note.clone()} />
+    };
+    let told = match source {
+        Some(source) => account(source, several, act),
+        None => hint("Type or paste, with 0 for the blank, or drop a file."),
+    };
+    let note = div("", vec![told]).with("id", &note).with("aria-live", "polite");
+    div("field boards-input", vec![div("row spread", labels), field, note])
+}
+
+/// A button that picks a file of boards.
+pub(crate) fn file_button(class: &'static str, words: &str, act: &Callback<Action>) -> Html {
+    let act = act.clone();
+    let picker = file_input((move |file| load(file, act.clone())).into());
+    wrap("label", class, vec![Icon::File.before(words), picker])
+}
+
+/// The class and the content of a notice that says how a text was read.
+fn report(Source { given, reading, .. }: &Source) -> (&'static str, Html) {
+    let tone = match (reading.errors.is_empty(), reading.warnings.is_empty()) {
+        (false, _) => "notice bad",
+        (true, false) => "notice warning",
+        (true, true) => "notice",
+    };
+    let mut told = Vec::from_iter(given.file.as_ref().map(|file| text("b", "", file)));
+    told.extend((!reading.starts.is_empty()).then(|| text("p", "", &reading.summary)));
+    told.extend((!reading.errors.is_empty()).then(|| messages(&reading.errors)));
+    let lists = [&reading.warnings, &reading.hints];
+    told.extend(lists.into_iter().filter(|list| !list.is_empty()).map(|list| messages(list)));
+    (tone, told.into_iter().collect())
+}
+
+/// How the latest file was read, for a screen so narrow that the box is out of view.
+pub(crate) fn file_notice(session: &Session) -> Option<Html> {
+    let (tone, told) = report(session.source().filter(|source| source.given.file.is_some())?);
+    Some(div("narrow-only", vec![div(tone, vec![told])]).with("role", "status"))
 }
 
 /// How a text was read, with the means to have it read another way.
 fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) -> Html {
-    let Source { given: Text { file, options: chosen, .. }, reading, .. } = &**source;
+    let Source { given: Text { options: chosen, .. }, reading, .. } = &**source;
     let chosen = *chosen;
     let reread = {
         let source = source.clone();
         act.reform(move |options| Action::Read(Text { options, ..source.given.clone() }))
-    };
-    let tone = match (reading.errors.is_empty(), reading.warnings.is_empty()) {
-        (false, _) => Some("bad"),
-        (true, false) => Some("warning"),
-        (true, true) => None,
     };
     let choose_goal =
         reread.reform(move |place: String| Options { goal_in_file: place.parse().ok(), ..chosen });
@@ -129,34 +136,21 @@ fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) 
         }
     };
     let count = reading.starts.len();
-    html! {
-        <div class={classes!("notice", "reading", tone)}>
-            if let Some(file) = file {
-                <b>{file}</b>
-            }
-            if count > 0 {
-                <p>{&reading.summary}</p>
-            }
-            if !reading.errors.is_empty() { {messages(&reading.errors)} }
-            if !reading.warnings.is_empty() { {messages(&reading.warnings)} }
-            if !reading.hints.is_empty() { {messages(&reading.hints)} }
-            if count > 1 && !several {
-                <button type="button" class="button small" onclick={reread.reform(move |_| chosen)}>
-                    {format!("Compare all {} boards", grouped(count as u64))}
-                </button>
-            }
-            <details>
-                <summary>{"Read it another way"}</summary>
-                <div class="stack tight">
-                    <Menu label="Goal in the text" on_choose={choose_goal}
-                        value={chosen.goal_in_file.map(|place| place.to_string()).unwrap_or_default()}
-                        options={options(&[("", "As the text says"), ("first", "The first board"), ("last", "The last board")])} />
-                    <TextField label="Shape" placeholder="Width x height, as 4x3" on_enter={enter_shape}
-                        value={chosen.size.map(|size| size.to_string()).unwrap_or_default()} />
-                </div>
-            </details>
-        </div>
-    }
+    let compare = (count > 1 && !several).then(|| {
+        let label = format!("Compare all {} boards", grouped(count as u64));
+        button("button small", label.into(), reread.reform(move |_| chosen))
+    });
+    let places =
+        [("", "As the text says"), ("first", "The first board"), ("last", "The last board")];
+    let place = chosen.goal_in_file.map(|place| place.to_string()).unwrap_or_default();
+    let shape = chosen.size.map(|size| size.to_string()).unwrap_or_default();
+    let ways = vec![
+        menu("Goal in the text", &place, options(&places), "", choose_goal),
+        text_field("Shape", shape, "Width x height, as 4x3", "", enter_shape.into()),
+    ];
+    let ways = fold("", "Read it another way", div("stack tight", ways));
+    let (tone, told) = report(source);
+    div("reading", vec![div(tone, vec![told, compare.unwrap_or_default(), ways])])
 }
 
 #[cfg(test)]

@@ -8,11 +8,20 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlCanvasElement, HtmlElement, HtmlImageElement};
 use yew::Callback;
 
+use crate::link::saved;
+use crate::web::state::Session;
+
 /// Offers text to the user as a file.
 pub(crate) fn save(name: &str, media_type: &str, text: &str) {
     save_blob(name, Blob::new_with_options(text, Some(media_type)));
 }
 
+/// Offers a session's experiment as a file, from which it can be opened again.
+pub(crate) fn save_experiment(session: &Session) {
+    save("experiment.slidelab.txt", "text/plain", &saved(session.fragment()));
+}
+
+/// Offers anything as a file.
 fn save_blob(name: &str, blob: Blob) {
     /// The browser reads the blob some time after the click.
     const KEPT_MILLISECONDS: u32 = 60_000;

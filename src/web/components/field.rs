@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{File, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::sentence;
+use super::markup::{Attribute, button, div, text};
+use super::{Forward, sentence, use_store};
 
 /// An id that no other element has, to tie a label to its input.
 #[hook]
@@ -18,113 +19,156 @@ pub(crate) fn use_id() -> AttrValue {
     (*id).clone()
 }
 
-/// A text and who judges it.
-#[derive(PartialEq, Properties)]
-pub(crate) struct TextProps {
-    pub label: AttrValue,
-    pub value: AttrValue,
-    /// Takes the text when it is entered, or says what is wrong with it.
-    pub on_enter: Callback<String, Result<(), String>>,
-    #[prop_or_default]
-    pub placeholder: Option<AttrValue>,
-    #[prop_or_default]
-    pub hint: Option<AttrValue>,
+/// An input under its label, and above its note, which is a hint or an error.
+fn labelled(id: &AttrValue, label: &str, mut input: Html, note: Option<Html>) -> Html {
+    let note_id = format!("{id}-note");
+    if note.is_some() {
+        input = input.with("aria-describedby", &note_id);
+    }
+    let note = note.map(|note| note.with("id", &note_id)).unwrap_or_default();
+    div("field", vec![text("label", "", label).with("for", id), input.with("id", id), note])
 }
+
+/// A hint, unless it is empty.
+fn note(hint: &str) -> Option<Html> {
+    (!hint.is_empty()).then(|| text("p", "hint", hint))
+}
+
+/// Takes a text when it is entered, or says what is wrong with it.
+type Judge = Callback<String, Result<(), String>>;
 
 /// One line of text, taken on Enter or on leaving. A refused text stays, with the reason below it.
+/// The placeholder and the hint may be empty.
+pub(crate) fn text_field(
+    label: &'static str,
+    value: String,
+    placeholder: &str,
+    hint: &'static str,
+    on_enter: Judge,
+) -> Html {
+    html! { <TextField {label} {value} placeholder={placeholder.to_owned()} {hint} {on_enter} /> }
+}
+
+/// The arguments of [`text_field`].
+#[derive(PartialEq, Properties)]
+struct TextProps {
+    label: &'static str,
+    value: String,
+    placeholder: String,
+    hint: &'static str,
+    on_enter: Judge,
+}
+
+/// What has been typed in a field and not taken.
+#[derive(Default)]
+struct Draft {
+    /// The value that it is to replace. When the field gets another, the draft is dropped.
+    over: String,
+    text: Option<String>,
+    error: Option<String>,
+}
+
+/// Draws a [`text_field`].
 #[component]
-pub(crate) fn TextField(props: &TextProps) -> Html {
-    let id = use_id();
-    let draft = use_state_eq(|| None::<(String, Option<String>)>);
-    let reset = draft.setter();
-    use_effect_with(props.value.clone(), move |_| reset.set(None));
+fn TextField(props: &TextProps) -> Html {
+    let (id, draft) = (use_id(), use_store::<Draft>());
+    if draft.get().over != props.value {
+        draft.quietly().replace(Draft { over: props.value.clone(), ..Draft::default() });
+    }
     let text_of = |event: &Event| event.target_unchecked_into::<HtmlInputElement>().value();
-    let oninput = {
-        let draft = draft.clone();
-        let error = draft.as_ref().and_then(|(_, error)| error.clone());
-        move |event: InputEvent| draft.set(Some((text_of(&event), error.clone())))
-    };
+    let oninput = draft.on(move |draft, event: InputEvent| draft.text = Some(text_of(&event)));
     let onchange = {
-        let (draft, on_enter) = (draft.setter(), props.on_enter.clone());
+        let (draft, on_enter) = (draft.clone(), props.on_enter.clone());
         move |event: Event| {
             let text = text_of(&event);
-            draft.set(on_enter.emit(text.clone()).err().map(|error| (text, Some(error))));
+            let error = on_enter.emit(text.clone()).err();
+            draft.change(|it| (it.text, it.error) = (error.is_some().then_some(text), error));
         }
     };
-    let value = draft.as_ref().map_or(props.value.clone(), |(text, _)| text.clone().into());
-    let error = draft.as_ref().and_then(|(_, error)| error.as_deref());
-    let note = format!("{id}-note");
-    html! {
-        <div class="field">
-            <label for={&id}>{&props.label}</label>
-            <input type="text" id={&id} {value} placeholder={props.placeholder.clone()}
-                spellcheck="false" autocomplete="off" autocapitalize="off" {oninput} {onchange}
-                aria-invalid={error.is_some().to_string()}
-                aria-describedby={(error.is_some() || props.hint.is_some()).then(|| note.clone())} />
-            if let Some(error) = error {
-                <p id={note} class="error" role="alert">{sentence(error)}</p>
-            } else if let Some(hint) = &props.hint {
-                <p id={note} class="hint">{hint}</p>
-            }
-        </div>
-    }
+    let Draft { text: typed, error, .. } = &*draft.get();
+    let input = html! {
+        <input type="text" value={typed.as_ref().unwrap_or(&props.value).clone()}
+            placeholder={props.placeholder.clone()} aria-invalid={error.is_some().to_string()}
+            spellcheck="false" autocomplete="off" autocapitalize="off" {oninput} {onchange} />
+    };
+    let error = error.as_ref().map(|it| text("p", "error", &sentence(it)).with("role", "alert"));
+    labelled(&id, props.label, input, error.or(note(props.hint)))
 }
 
-/// A set of choices, each a value with its label.
-#[derive(PartialEq, Properties)]
-pub(crate) struct ChoiceProps {
-    pub label: AttrValue,
-    pub value: AttrValue,
-    pub options: Vec<(String, String)>,
-    pub on_choose: Callback<String>,
-    /// What the current choice means.
-    #[prop_or_default]
-    pub hint: Option<AttrValue>,
+/// An unseen input that picks a file, for a label to hold.
+pub(crate) fn file_input(on_pick: Callback<File>) -> Html {
+    let onchange = on_pick.forward(|event: Event| {
+        let picker: HtmlInputElement = event.target_unchecked_into();
+        let file = picker.files()?.get(0);
+        // So that picking the same file again, once it is mended, counts as a change.
+        picker.set_value("");
+        file
+    });
+    html! { <input type="file" class="visually-hidden" {onchange} /> }
 }
+
+/// Choices, each a value with its label.
+type Options = Vec<(String, String)>;
 
 /// Choices from fixed values and labels.
-pub(crate) fn options(pairs: &[(&str, &str)]) -> Vec<(String, String)> {
+pub(crate) fn options(pairs: &[(&str, &str)]) -> Options {
     pairs.iter().map(|&(value, label)| (value.to_owned(), label.to_owned())).collect()
 }
 
-/// A drop-down menu.
+/// A drop-down menu. The hint, which may be empty, says what the present choice means.
+pub(crate) fn menu(
+    label: &str,
+    value: &str,
+    options: Options,
+    hint: &str,
+    on_choose: Callback<String>,
+) -> Html {
+    let [label, value, hint] = [label, value, hint].map(str::to_owned);
+    html! { <Menu {label} {value} {options} {hint} {on_choose} /> }
+}
+
+/// The arguments of [`menu`].
+#[derive(PartialEq, Properties)]
+struct MenuProps {
+    label: String,
+    value: String,
+    options: Options,
+    hint: String,
+    on_choose: Callback<String>,
+}
+
+/// Draws a [`menu`].
 #[component]
-pub(crate) fn Menu(props: &ChoiceProps) -> Html {
+fn Menu(props: &MenuProps) -> Html {
     let id = use_id();
     let menu = use_node_ref();
     // Once the user has chosen, a browser no longer heeds the options' `selected` attribute.
     use_effect({
         let (menu, value) = (menu.clone(), props.value.clone());
-        move || menu.cast::<HtmlSelectElement>().into_iter().for_each(|menu| menu.set_value(&value))
+        move || {
+            let differing = menu.cast::<HtmlSelectElement>().filter(|menu| menu.value() != value);
+            differing.into_iter().for_each(|menu| menu.set_value(&value));
+        }
     });
     let onchange = (props.on_choose)
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
-    let note = format!("{id}-note");
-    html! {
-        <div class="field">
-            <label for={&id}>{&props.label}</label>
-            <select id={&id} ref={menu} {onchange}
-                aria-describedby={props.hint.is_some().then(|| note.clone())}>
-                for (value, label) in &props.options {
-                    <option value={value.clone()}>{label}</option>
-                }
-            </select>
-            if let Some(hint) = &props.hint {
-                <p id={note} class="hint">{hint}</p>
-            }
-        </div>
-    }
+    let options =
+        props.options.iter().map(|(value, label)| text("option", "", label).with("value", value));
+    let select = html! { <select ref={menu} {onchange}>{for options}</select> };
+    labelled(&id, &props.label, select, note(&props.hint))
 }
 
 /// A few choices side by side.
-#[component]
-pub(crate) fn Segments(props: &ChoiceProps) -> Html {
-    let segments = props.options.iter().map(|(value, label)| {
-        let (pressed, value) = (*value == *props.value, value.clone());
-        html! {
-            <button type="button" aria-pressed={pressed.to_string()}
-                onclick={props.on_choose.reform(move |_| value.clone())}>{label}</button>
-        }
+pub(crate) fn segments(
+    label: &str,
+    chosen: &str,
+    options: Options,
+    on_choose: Callback<String>,
+) -> Html {
+    let segments = options.into_iter().map(|(value, label)| {
+        let pressed = value == chosen;
+        button("", label.into(), on_choose.reform(move |_| value.clone()))
+            .flag("aria-pressed", pressed)
     });
-    html! { <div class="segments" role="group" aria-label={&props.label}>{for segments}</div> }
+    div("segments", segments.collect()).with("role", "group").with("aria-label", label)
 }

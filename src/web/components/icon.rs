@@ -8,6 +8,7 @@ use super::Forward;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Icon {
     Check,
+    Code,
     Cross,
     Erase,
     File,
@@ -32,6 +33,7 @@ impl Icon {
     pub fn view(self) -> Html {
         let path = match self {
             Self::Check => "M5 13l4.5 4.5L19 7",
+            Self::Code => "M8 7l-5 5 5 5M16 7l5 5-5 5",
             Self::Cross => "M6 6l12 12M18 6L6 18",
             Self::Erase => "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
             Self::File => "M6 3h8l5 5v13H6zM13 3v6h6",
@@ -56,6 +58,11 @@ impl Icon {
                 <path d={path} fill={solid.then_some("currentColor")} />
             </svg>
         }
+    }
+
+    /// The icon, and then some words.
+    pub fn before(self, words: &str) -> Html {
+        [self.view(), words.into()].into_iter().collect()
     }
 
     /// A button that shows only the icon. One that is not `enabled` keeps the keyboard's focus.

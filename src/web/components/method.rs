@@ -4,7 +4,8 @@ use std::num::NonZeroU32;
 
 use yew::prelude::*;
 
-use super::{Forward, Menu, Term, TextField};
+use super::markup::element;
+use super::{Forward, menu, term, text_field};
 use crate::heuristic::Heuristic;
 use crate::report::series;
 use crate::search::Method;
@@ -24,11 +25,8 @@ fn meaning(method: &Method) -> String {
 
 /// A method's label, after a mark of its colour, with its explanation within reach.
 pub(crate) fn method_name(method: &Method, label: &str) -> Html {
-    html! {
-        <span class="method-name" style={colour(method)}>
-            <Term name={label.to_owned()} meaning={meaning(method)} />
-        </span>
-    }
+    let values = vec![Some("method-name".into()), Some(colour(method).into())];
+    element("span", &["class", "style"], values, vec![term(label, &meaning(method))])
 }
 
 /// The method of a family that is most like another.
@@ -58,67 +56,47 @@ fn chosen(value: &str, method: &Method) -> Option<Method> {
     }
 }
 
-/// A method, and who hears of another.
-#[derive(PartialEq, Properties)]
-pub(crate) struct Props {
-    pub method: Method,
-    pub on_choose: Callback<Method>,
-}
-
 /// Menus for a method's family and, where it has them, its heuristic and width.
-#[component]
-pub(crate) fn MethodPicker(Props { method, on_choose }: &Props) -> Html {
+pub(crate) fn method_picker(method: &Method, on_choose: Callback<Method>) -> Html {
     let family =
         |name: &&str| Some((name.to_string(), of_family(name, method)?.family_title().to_owned()));
-    let families: Vec<_> = Method::FAMILIES.iter().filter_map(family).collect();
+    let families = Method::FAMILIES.iter().filter_map(family).collect();
     let choose = |make: fn(&str, &Method) -> Option<Method>| {
         let method = method.clone();
         on_choose.forward(move |name: String| make(&name, &method))
     };
-    let heuristic = method.heuristic().map(|current| {
-        let named = Heuristic::NAMED;
-        let is_formula = !named.contains(current);
-        let options = named.iter().map(|h| (h.to_string(), h.title().to_owned()));
-        let options: Vec<_> =
-            options.chain([(FORMULA.to_owned(), "A formula".to_owned())]).collect();
-        let value = if is_formula { FORMULA.to_owned() } else { current.to_string() };
-        let (method, on_choose) = (method.clone(), on_choose.clone());
-        let on_enter = move |text: String| {
-            text.parse::<Heuristic>().map_err(|error| error.to_string())?;
-            guided_by(&text, &method).into_iter().for_each(|method| on_choose.emit(method));
-            Ok(())
-        };
-        html! {
-            <>
-                <Menu label="Heuristic" {value} {options} hint={current.description()}
-                    on_choose={choose(chosen)} />
-                if is_formula {
-                    <TextField label="Formula" value={current.to_string()} {on_enter}
-                        hint="Such as sum(cost*(dx+dy)). The Heuristics page has the language." />
-                }
-            </>
+    // Each field keeps its place, and so its focus, when others come and go.
+    let mut fields = <[Html; 4]>::default();
+    fields[0] = menu("Method", method.family(), families, method.explanation(), choose(of_family));
+    if let Some(current) = method.heuristic() {
+        let (named, written) = (Heuristic::NAMED, current.to_string());
+        let value = if named.contains(current) { &written } else { FORMULA };
+        let mut options: Vec<_> =
+            named.iter().map(|h| (h.to_string(), h.title().to_owned())).collect();
+        options.push((FORMULA.to_owned(), "A formula".to_owned()));
+        fields[1] = menu("Heuristic", value, options, &current.description(), choose(chosen));
+        if value == FORMULA {
+            let take = choose(guided_by);
+            let on_enter = move |text: String| {
+                text.parse::<Heuristic>().map_err(|error| error.to_string())?;
+                take.emit(text);
+                Ok(())
+            };
+            let hint = "Such as sum(cost*(dx+dy)). The Heuristics page has the language.";
+            fields[2] = text_field("Formula", written, "", hint, on_enter.into());
         }
-    });
-    let width = if let Method::Beam(heuristic, width) = method {
-        let (heuristic, on_choose) = (heuristic.clone(), on_choose.clone());
+    }
+    if let Method::Beam(heuristic, width) = method {
+        let heuristic = heuristic.clone();
         let on_enter = move |text: String| {
             let width = text.trim().parse::<NonZeroU32>();
             let width = width.map_err(|_| "use a whole number above 0, such as 1000".to_owned())?;
             on_choose.emit(Method::Beam(heuristic.clone(), width));
             Ok(())
         };
-        html! { <TextField label="Beam width" value={width.to_string()} {on_enter} /> }
-    } else {
-        Html::default()
-    };
-    html! {
-        <>
-            <Menu label="Method" value={method.family()} options={families}
-                hint={method.explanation()} on_choose={choose(of_family)} />
-            {for heuristic}
-            {width}
-        </>
+        fields[3] = text_field("Beam width", width.to_string(), "", "", on_enter.into());
     }
+    fields.into_iter().collect()
 }
 
 #[cfg(test)]

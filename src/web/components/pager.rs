@@ -2,14 +2,36 @@
 
 use std::ops::Range;
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::Icon;
+use super::markup::{Attribute, div, spoken};
+use super::{Icon, use_store};
 use crate::notation::grouped;
+
+/// The items of a list of boards to draw now, and the buttons that turn its pages.
+///
+/// A page that has just been opened gains `per_frame` items at a time, so that no frame takes long.
+#[hook]
+pub(crate) fn use_pages(count: usize, per_page: usize, per_frame: usize) -> (Range<usize>, Html) {
+    let (page, drawn) = (use_store::<usize>(), use_store::<usize>());
+    let paging = Paging::new(*page.get(), per_page, count);
+    let range = paging.range();
+    let shown = range.len().min(*drawn.get() + per_frame.max(1));
+    let on_turn = {
+        let drawn = drawn.clone();
+        page.on(move |page, next| (*page, *drawn.quietly().borrow_mut()) = (next, 0))
+    };
+    use_effect_with((shown, range.clone()), move |&(shown, _)| {
+        let next = Timeout::new(30, move || drawn.set(shown));
+        || drop(next)
+    });
+    (range.start..range.start + shown, paging.view(&on_turn))
+}
 
 /// One page of a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Paging {
+struct Paging {
     page: usize,
     per_page: usize,
     count: usize,
@@ -17,19 +39,19 @@ pub(crate) struct Paging {
 
 impl Paging {
     /// The page with this number, from 0, or the last if the list has become shorter.
-    pub fn new(page: usize, per_page: usize, count: usize) -> Self {
+    fn new(page: usize, per_page: usize, count: usize) -> Self {
         let per_page = per_page.max(1);
         Self { page: page.min(count.saturating_sub(1) / per_page), per_page, count }
     }
 
     /// The items on the page.
-    pub fn range(self) -> Range<usize> {
+    fn range(self) -> Range<usize> {
         let first = self.page * self.per_page;
         first..self.count.min(first + self.per_page)
     }
 
-    /// The buttons that turn the page, if there is more than one. `noun` is plural.
-    pub fn view(self, noun: &'static str, on_turn: &Callback<usize>) -> Html {
+    /// The buttons that turn the page, if there is more than one.
+    fn view(self, on_turn: &Callback<usize>) -> Html {
         if self.count <= self.per_page {
             return Html::default();
         }
@@ -39,15 +61,14 @@ impl Paging {
         };
         let [first, end, count] =
             [self.range().start + 1, self.range().end, self.count].map(|n| grouped(n as u64));
-        html! {
-            <div class="pager" role="group" aria-label={format!("Pages of {noun}")}>
-                {turn(Icon::First, "First page", 0)}
-                {turn(Icon::Previous, "Previous page", self.page.saturating_sub(1))}
-                <span role="status">{format!("{first}–{end} of {count} {noun}")}</span>
-                {turn(Icon::Next, "Next page", last.min(self.page + 1))}
-                {turn(Icon::Last, "Last page", last)}
-            </div>
-        }
+        let buttons = vec![
+            turn(Icon::First, "First page", 0),
+            turn(Icon::Previous, "Previous page", self.page.saturating_sub(1)),
+            spoken("status", "", &format!("{first}–{end} of {count} boards")),
+            turn(Icon::Next, "Next page", last.min(self.page + 1)),
+            turn(Icon::Last, "Last page", last),
+        ];
+        div("pager", buttons).with("role", "group").with("aria-label", "Pages of boards")
     }
 }
 

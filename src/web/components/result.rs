@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
-use super::{Icon, Term};
+use super::markup::{element, link, wrap};
+use super::{Icon, term};
 use crate::job::{Limits, Outcome, Status, Task};
 use crate::link::Link;
 use crate::puzzle::letters;
 pub(crate) use crate::report::Figure;
 use crate::report::{Naming, Remedy, duration};
-use crate::search::{Activity, Method};
+use crate::search::{Activity, Counters, Method};
 
 /// The longest solution that is spelt out in an attribute.
 const LONGEST_SPELT: usize = 1000;
@@ -16,7 +17,7 @@ const LONGEST_SPELT: usize = 1000;
 impl Figure {
     /// Its heading, which explains itself.
     pub fn term(self) -> Html {
-        html! { <Term name={self.title()} meaning={self.explanation()} /> }
+        term(self.title(), self.explanation())
     }
 }
 
@@ -26,52 +27,60 @@ pub(crate) fn result_element(
     class: &'static str,
     task: &Task,
     outcome: Option<&Outcome>,
-    content: Html,
+    content: Vec<Html>,
 ) -> Html {
-    let ended = outcome.filter(|outcome| outcome.has_ended());
-    let number = |of: fn(&Outcome) -> Option<u64>| ended.and_then(of).map(|n| n.to_string());
-    let moves = ended.and_then(|outcome| outcome.moves.as_deref());
-    html! {
-        <@{tag} {class}
-            data-status={outcome.map(|outcome| outcome.status.to_string())}
-            data-method={outcome.map(|_| task.method.to_string())}
-            data-start={outcome.map(|_| task.start().to_string())}
-            data-length={moves.map(|moves| moves.len().to_string())}
-            data-moves={moves.filter(|moves| moves.len() <= LONGEST_SPELT).map(letters)}
-            data-cost={number(|outcome| outcome.cost)}
-            data-optimal={ended.map(|outcome| outcome.is_optimal().to_string())}
-            data-lower-bound={number(|outcome| outcome.lower_bound)}
-            data-popped={number(|outcome| Some(outcome.counters.popped))}
-            data-expanded={number(|outcome| Some(outcome.counters.expanded))}
-            data-generated={number(|outcome| Some(outcome.counters.generated))}
-            data-max-frontier={number(|outcome| Some(outcome.counters.max_frontier))}
-            data-seconds={ended.map(|outcome| outcome.seconds.to_string())}>
-            {content}
-        </@>
+    const KEYS: &[&str] = &[
+        "class",
+        "data-status",
+        "data-method",
+        "data-start",
+        "data-length",
+        "data-moves",
+        "data-cost",
+        "data-optimal",
+        "data-lower-bound",
+        "data-popped",
+        "data-expanded",
+        "data-generated",
+        "data-max-frontier",
+        "data-seconds",
+    ];
+    let mut values = vec![Some(class.to_owned())];
+    if let Some(outcome) = outcome {
+        let known = [outcome.status.to_string(), task.method.to_string(), task.start().to_string()];
+        values.extend(known.map(Some));
     }
+    if let Some(end) = outcome.filter(|outcome| outcome.has_ended()) {
+        let number = |number: Option<u64>| number.map(|number| number.to_string());
+        let Counters { popped, expanded, generated, max_frontier, .. } = end.counters;
+        values.push(end.length().map(|length| length.to_string()));
+        values.push(end.moves.as_deref().filter(|it| it.len() <= LONGEST_SPELT).map(letters));
+        values.extend([number(end.cost), Some(end.is_optimal().to_string())]);
+        values.push(number(end.lower_bound));
+        values.extend([popped, expanded, generated, max_frontier].map(Some).map(number));
+        values.push(Some(end.seconds.to_string()));
+    }
+    values.resize(KEYS.len(), None);
+    element(tag, KEYS, values.into_iter().map(|value| value.map(Into::into)).collect(), content)
 }
 
 /// How a run stands, in a word or two.
 pub(crate) fn status_badge(outcome: &Outcome) -> Html {
     let waiting = matches!(outcome.activity, Activity::Waiting | Activity::WaitingForMemory);
-    let (tone, words) = match outcome.status {
-        Status::Running if waiting => ("", "Waiting"),
-        Status::Running => ("busy", "Running"),
-        Status::Solved if outcome.is_optimal() => ("good", "Optimal"),
-        Status::Solved => ("", "Solved"),
-        Status::Unsolvable => ("bad", "Unsolvable"),
-        Status::TimeLimit => ("bad", "Out of time"),
-        Status::MemoryLimit => ("bad", "Out of memory"),
-        Status::NodeLimit => ("bad", "Node limit"),
-        Status::Stopped if outcome.fault.is_some() => ("bad", "Failed"),
-        Status::Stopped => ("warning", "Stopped"),
+    let (class, words) = match outcome.status {
+        Status::Running if waiting => ("badge", "Waiting"),
+        Status::Running => ("badge busy", "Running"),
+        Status::Solved if outcome.is_optimal() => ("badge good", "Optimal"),
+        Status::Solved => ("badge", "Solved"),
+        Status::Unsolvable => ("badge bad", "Unsolvable"),
+        Status::TimeLimit => ("badge bad", "Out of time"),
+        Status::MemoryLimit => ("badge bad", "Out of memory"),
+        Status::NodeLimit => ("badge bad", "Node limit"),
+        Status::Stopped if outcome.fault.is_some() => ("badge bad", "Failed"),
+        Status::Stopped => ("badge warning", "Stopped"),
     };
-    html! {
-        <span class={classes!("badge", tone)}>
-            if tone == "good" { {Icon::Check.view()} }
-            {words}
-        </span>
-    }
+    let content = if words == "Optimal" { Icon::Check.before(words) } else { words.into() };
+    wrap("span", class, vec![content])
 }
 
 /// A link to the step that would get a better result, if there is one.
@@ -89,5 +98,5 @@ pub(crate) fn remedy(task: &Task, outcome: &Outcome, naming: Naming) -> Option<H
         }
     };
     let href = Link::solving(&next, None, naming).to_string();
-    Some(html! { <a class="button small" {href}>{words}</a> })
+    Some(link("button small", href, words.into()))
 }

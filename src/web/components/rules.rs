@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::field::options;
-use super::{Forward, Menu, TextField};
+use super::markup::div;
+use super::{Forward, menu, options, segments, text_field};
 use crate::notation::join;
 use crate::puzzle::{CostModel, Goal, Size};
 use crate::web::app::{Action, FormProps};
@@ -13,37 +13,25 @@ const OWN: &str = "own";
 /// The menu's value when boards bring their own goals or costs.
 const VARIOUS: &str = "various";
 
-/// A size, and who hears of another.
-#[derive(PartialEq, Properties)]
-pub(crate) struct SizeProps {
-    pub size: Size,
-    pub on_choose: Callback<Size>,
-}
-
 /// Menus for the width and the height.
-#[component]
-pub(crate) fn SizeMenu(SizeProps { size, on_choose }: &SizeProps) -> Html {
+pub(crate) fn size_menu(size: Size, on_choose: Callback<Size>) -> Html {
     let (width, height) = (size.width(), size.height());
     let sides = Size::MIN_SIDE..=Size::MAX_SIDE;
     let sides: Vec<_> = sides.map(|side| (side.to_string(), side.to_string())).collect();
     let wide = move |side: String| Size::new(side.parse().ok()?, height).ok();
     let high = move |side: String| Size::new(width, side.parse().ok()?).ok();
-    let squares = [3, 4, 5].map(|side| (format!("{side}x{side}"), format!("{side}×{side}")));
-    html! {
-        <div class="size">
-            <Menu label="Width" value={width.to_string()} options={sides.clone()}
-                on_choose={on_choose.forward(wide)} />
-            <Menu label="Height" value={height.to_string()} options={sides}
-                on_choose={on_choose.forward(high)} />
-            <super::Segments label="Usual sizes" value={size.to_string()} options={squares.to_vec()}
-                on_choose={on_choose.forward(|size: String| size.parse().ok())} />
-        </div>
-    }
+    let squares = options(&[("3x3", "3×3"), ("4x4", "4×4"), ("5x5", "5×5")]);
+    let square = on_choose.forward(|size: String| size.parse().ok());
+    let fields = vec![
+        menu("Width", &width.to_string(), sides.clone(), "", on_choose.forward(wide)),
+        menu("Height", &height.to_string(), sides, "", on_choose.forward(high)),
+        segments("Usual sizes", &size.to_string(), squares, square),
+    ];
+    div("size", fields)
 }
 
 /// Menus for the goal and the cost model, each with a field for one of the user's own.
-#[component]
-pub(crate) fn Rules(FormProps { session, act }: &FormProps) -> Html {
+pub(crate) fn rules(FormProps { session, act }: &FormProps) -> Html {
     let (experiment, size) = (&session.link.experiment, session.size());
     let (goal, cost) = (experiment.goal(), experiment.cost_model());
     let set_goal = act.reform(|goal| Action::edit(|link| link.experiment.goal = goal));
@@ -91,20 +79,17 @@ pub(crate) fn Rules(FormProps { session, act }: &FormProps) -> Html {
             .map(|cost| set_cost.emit(Some(cost)))
             .map_err(|error| error.to_string())
     };
-    html! {
-        <>
-            <div class="fields">
-                <Menu label="Goal" value={goal_value} options={goals} on_choose={choose_goal} />
-                <Menu label="Cost" value={cost_value} options={costs} on_choose={choose_cost} />
-            </div>
-            if own_goal {
-                <TextField label="Goal board" value={goal.to_string()} on_enter={enter_goal}
-                    hint="Rows split by /, with 0 for the blank." />
-            }
-            if own_cost {
-                <TextField label="Cost of each tile" value={cost.to_string()} on_enter={enter_cost}
-                    hint="For tile 1, tile 2 and so on, each from 1 to 255." />
-            }
-        </>
-    }
+    let menus = vec![
+        menu("Goal", &goal_value, goals, "", choose_goal),
+        menu("Cost", &cost_value, costs, "", choose_cost),
+    ];
+    let goal = own_goal.then(|| {
+        let hint = "Rows split by /, with 0 for the blank.";
+        text_field("Goal board", goal.to_string(), "", hint, enter_goal.into())
+    });
+    let cost = own_cost.then(|| {
+        let hint = "For tile 1, tile 2 and so on, each from 1 to 255.";
+        text_field("Cost of each tile", cost.to_string(), "", hint, enter_cost.into())
+    });
+    [div("fields", menus), goal.unwrap_or_default(), cost.unwrap_or_default()].into_iter().collect()
 }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::field::options;
-use super::{Forward, Menu, TextField};
+use super::markup::{Attribute, button, div, spoken, text, wrap};
+use super::{Forward, menu, options, text_field};
 use crate::job::{Limit, Limits, MIB};
 use crate::report::Naming;
 use crate::search::{Convention, Conventions};
@@ -12,8 +12,7 @@ use crate::web::pool::device;
 
 /// Draws the panel. While it is folded, its summary lists whatever is not at its default.
 /// Below it stands a warning for each promise that the conventions break.
-#[component]
-pub(crate) fn Settings(props: &FormProps) -> Html {
+pub(crate) fn settings(props: &FormProps) -> Html {
     let FormProps { session, act } = props;
     let changed = session.link.rare_settings();
     let naming = if session.link.naming == Naming::Blank { "blank" } else { "tile" };
@@ -31,27 +30,20 @@ pub(crate) fn Settings(props: &FormProps) -> Html {
     let tasks = session.sheet.tasks().take(session.sheet.methods.len());
     let mut caveats: Vec<String> = tasks.flat_map(crate::trace::caveats).collect();
     caveats.dedup();
-    let panel = html! {
-        <details class="fold settings">
-            <summary>
-                {"Limits and conventions"}
-                for (key, value) in &changed {
-                    <span class="badge warning">{format!("{key} {value}")}</span>
-                }
-            </summary>
-            <div class="stack">
-                {for Limit::ALL.map(|limit| limit_field(limit, props))}
-                {for Convention::ALL.map(|convention| convention_menu(convention, props))}
-                <Menu label="Moves are named by" value={naming} on_choose={set_naming}
-                    options={options(&[("tile", "Where the tile slides"), ("blank", "Where the blank goes")])} />
-                <button type="button" class="button small" disabled={changed.is_empty()} onclick={reset}>
-                    {"Restore the defaults"}
-                </button>
-            </div>
-        </details>
-    };
-    let warning = |caveat| html! { <p class="notice warning" role="status">{caveat}</p> };
-    [panel].into_iter().chain(caveats.iter().map(warning)).collect()
+    let mut summary = vec!["Limits and conventions".into()];
+    for (key, value) in &changed {
+        summary.push(text("span", "badge warning", &format!("{key} {value}")));
+    }
+    let namings = options(&[("tile", "Where the tile slides"), ("blank", "Where the blank goes")]);
+    let mut fields = Vec::from(Limit::ALL.map(|limit| limit_field(limit, props)));
+    fields.extend(Convention::ALL.map(|convention| convention_menu(convention, props)));
+    fields.push(menu("Moves are named by", naming, namings, "", set_naming));
+    let restore = button("button small", "Restore the defaults".into(), reset);
+    fields.push(restore.flag("aria-disabled", changed.is_empty()));
+    let parts = vec![wrap("summary", "", summary), div("stack", fields)];
+    let panel = wrap("details", "fold settings", parts);
+    let warning = |caveat: &String| spoken("status", "notice warning", caveat);
+    [panel, caveats.iter().map(warning).collect()].into_iter().collect()
 }
 
 /// The field of one limit. Left empty, it has its default.
@@ -81,9 +73,7 @@ fn limit_field(limit: Limit, FormProps { session, act }: &FormProps) -> Html {
         act.emit(Action::edit(move |link| link.experiment.limits = next));
         Ok(())
     };
-    html! {
-        <TextField {label} value={limits.changed(limit).unwrap_or_default()} placeholder={default} {on_enter} />
-    }
+    text_field(label, limits.changed(limit).unwrap_or_default(), &default, "", on_enter.into())
 }
 
 /// The menu of one convention. Its empty value is the default.
@@ -105,8 +95,6 @@ fn convention_menu(convention: Convention, FormProps { session, act }: &FormProp
         }
         Some(Action::edit(move |link| link.experiment.conventions = next))
     });
-    html! {
-        <Menu {label} value={conventions.changed(convention).unwrap_or_default()} {options}
-            hint={convention.explanation()} {on_choose} />
-    }
+    let value = conventions.changed(convention).unwrap_or_default();
+    menu(&label, &value, options, convention.explanation(), on_choose)
 }

@@ -8,7 +8,8 @@ use super::study::use_study;
 use super::{StudyProps, set_key};
 use crate::audit::{DepthTable, Depths, Trial};
 use crate::web::app::Action;
-use crate::web::components::{Icon, TextField, save, save_png};
+use crate::web::components::markup::{Attribute, button, div, hint, region, text, wrap};
+use crate::web::components::{Icon, save, save_png, text_field};
 
 /// The depth to which the button compares.
 const USUAL_DEEPEST: u32 = 24;
@@ -43,40 +44,35 @@ pub(super) fn DepthsCard(StudyProps { form, subject }: &StudyProps) -> Html {
             act.emit(set_key(key, vec![number.ok_or_else(mend)?.to_string()]));
             Ok(())
         };
-        html! { <TextField {label} value={value.to_string()} {on_enter} /> }
+        text_field(label, value.to_string(), "", "", on_enter.into())
     });
     let begin = act.reform(|_| set_key("depths", vec![USUAL_DEEPEST.to_string()]));
-    html! {
-        <section class="card stack depths" aria-labelledby="depths-title">
-            <div class="heading">
-                <div class="stack tight">
-                    <h2 id="depths-title">{"Compare by depth"}</h2>
-                    <p class="hint">{"A* solves the same random boards with each heuristic. A board's depth is the \
-                        fewest moves that solve it. The effective branching factor, b*, is that of a uniform tree as \
-                        deep as the solution, with as many nodes as were generated: the nearer 1, the better."}</p>
-                </div>
-                <div class="fields">{for fields}</div>
-            </div>
-            if deepest.is_none() {
-                <div><button type="button" class="button primary" onclick={begin}>{Icon::Play.view()}{"Compare heuristics"}</button></div>
-            }
-            {study.status()}
-            if let Some(found) = study.found() {
-                if study.activity().is_none() && deepest.is_some_and(|deepest| found.rows.len() < deepest as usize) {
-                    <p class="hint">{format!("The table ends at depth {}.", found.rows.len())}</p>
-                }
-                <div class="by-depth">
-                    <div class="stack">{for [0, 1].map(|index| chart(found, index, act))}</div>
-                    {table(found)}
-                </div>
-            }
-        </section>
+    let about = "A* solves the same random boards with each heuristic. A board's depth is the fewest \
+        moves that solve it. The effective branching factor, b*, is that of a uniform tree as deep as \
+        the solution, with as many nodes as were generated: the nearer 1, the better.";
+    let words = div("stack tight", vec![text("h2", "", "Compare by depth"), hint(about)]);
+    let mut parts = <[Html; 5]>::default();
+    parts[0] = div("heading", vec![words, div("fields", fields.into())]);
+    if deepest.is_none() {
+        parts[1] =
+            div("", vec![button("button primary", Icon::Play.before("Compare heuristics"), begin)]);
     }
+    parts[2] = study.status();
+    if let Some(found) = study.found() {
+        let reached = found.rows.len();
+        if study.activity().is_none() && deepest.is_some_and(|deepest| reached < deepest as usize) {
+            parts[3] = hint(&format!("The table ends at depth {reached}."));
+        }
+        let charts = div("stack", vec![chart(found, 0, act), chart(found, 1, act)]);
+        parts[4] = div("by-depth", vec![charts, table(found)]);
+    }
+    region("card stack depths", "Compare by depth", parts.into())
 }
 
 /// A small button that saves a file.
-fn saver(label: &'static str, name: String, onclick: Callback<MouseEvent>) -> Html {
-    html! { <button type="button" class="button small quiet" aria-label={format!("Save {name} as {label}")} {onclick}>{label}</button> }
+fn saver(label: &'static str, name: &str, onclick: Callback<MouseEvent>) -> Html {
+    button("button small quiet", label.into(), onclick)
+        .with("aria-label", &format!("Save {name} as {label}"))
 }
 
 /// Draws one of the [`CHARTS`].
@@ -102,29 +98,33 @@ fn chart(table: &DepthTable, index: usize, act: &Callback<Action>) -> Html {
     };
     let as_svg = move |_| save(&format!("{id}.svg"), "image/svg+xml", &svg());
     let as_png = move |_| save_png(format!("{id}.png"), svg(), complain.clone());
-    html! {
-        <div>
-            <div class="row caption">
-                <h3>{title}</h3>
-                {saver("SVG", id.replace('-', " "), as_svg.into())}
-                {saver("PNG", id.replace('-', " "), as_png.into())}
-            </div>
-            <div {id}>{frame.view(title, Html::default(), &series)}</div>
-        </div>
-    }
+    let name = id.replace('-', " ");
+    let caption = vec![
+        text("h3", "", title),
+        saver("SVG", &name, as_svg.into()),
+        saver("PNG", &name, as_png.into()),
+    ];
+    let plot = div("", vec![frame.view(title, Html::default(), &series)]).with("id", id);
+    div("", vec![div("row caption", caption), plot])
 }
 
 /// Draws the table.
 fn table(table: &DepthTable) -> Html {
-    let names = table
-        .heuristics
-        .iter()
-        .map(|h| html! { <th scope="colgroup" colspan="2"><code>{h.to_string()}</code></th> });
-    let headings =
-        ["Depth", "Boards"].into_iter().chain(["Expanded", "b*"].repeat(table.heuristics.len()));
-    let rows = (1_u32..).zip(&table.rows).map(|(depth, (boards, cells))| {
-        let cells = [boards.to_string()].into_iter().chain(cells.iter().flat_map(|&means| DepthTable::texts(means)));
-        html! { <tr><th scope="row">{depth}</th>{for cells.map(|cell| html! { <td>{cell}</td> })}</tr> }
+    let mut names = vec![text("td", "", "").with("colspan", "2")];
+    let mut headings = vec!["Depth", "Boards"];
+    for heuristic in &table.heuristics {
+        let name = wrap("th", "", vec![text("code", "", &heuristic.to_string())]);
+        names.push(name.with("scope", "colgroup").with("colspan", "2"));
+        headings.extend(["Expanded", "b*"]);
+    }
+    let headings = headings.iter().map(|heading| text("th", "", heading).with("scope", "col"));
+    let rows = (1_u32..).zip(&table.rows).map(|(depth, (boards, means))| {
+        let depth = text("th", "", &depth.to_string()).with("scope", "row");
+        let mut cells = vec![depth, text("td", "", &boards.to_string())];
+        for &means in means {
+            cells.extend(DepthTable::texts(means).map(|mean| text("td", "", &mean)));
+        }
+        wrap("tr", "", cells)
     });
     let saved = table.clone();
     let as_csv = move |_| {
@@ -133,18 +133,9 @@ fn table(table: &DepthTable) -> Html {
             save("depths.csv", "text/csv", &String::from_utf8_lossy(&csv));
         }
     };
-    html! {
-        <div>
-            <div class="row caption"><h3>{"The means"}</h3>{saver("CSV", "the table".to_owned(), as_csv.into())}</div>
-            <div class="scroller" tabindex="0" role="group" aria-label="Means by depth">
-                <table>
-                    <thead>
-                        <tr><td colspan="2" />{for names}</tr>
-                        <tr>{for headings.map(|heading| html! { <th scope="col">{heading}</th> })}</tr>
-                    </thead>
-                    <tbody>{for rows}</tbody>
-                </table>
-            </div>
-        </div>
-    }
+    let head = wrap("thead", "", vec![wrap("tr", "", names), wrap("tr", "", headings.collect())]);
+    let table = wrap("table", "", vec![head, wrap("tbody", "", rows.collect())]);
+    let scroller = div("scroller", vec![table]).with("tabindex", "0").with("role", "group");
+    let caption = vec![text("h3", "", "The means"), saver("CSV", "the table", as_csv.into())];
+    div("", vec![div("row caption", caption), scroller.with("aria-label", "Means by depth")])
 }

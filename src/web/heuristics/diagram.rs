@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::audit::Insight;
 use crate::heuristic::Working;
+use crate::web::components::markup::{Attribute, path, svg_text, wrap};
 
 /// The style that gives a group of marks its colour. Neighbours in this order are easy to tell apart.
 pub(super) fn tint(group: usize) -> String {
@@ -68,7 +69,7 @@ pub(super) fn overlay(Insight { board, puzzle, .. }: &Insight, working: &Working
                     <rect class="wash" x="4" y="4" width="92" height="92" rx="10" />
                 }
                 <rect class="label" x={(50 - width / 2).to_string()} y="71" width={width.to_string()} height="19" rx="9.5" />
-                <text x="50" y="85">{&remark.text}</text>
+                {svg_text(50, 85, "middle", &remark.text)}
             </g>
         }
     });
@@ -77,6 +78,6 @@ pub(super) fn overlay(Insight { board, puzzle, .. }: &Insight, working: &Working
 }
 
 /// A line with a pale edge, so that it shows on any tile.
-fn line(group: usize, path: String) -> Html {
-    html! { <g style={tint(group)}><path class="edge" d={path.clone()} /><path d={path} /></g> }
+fn line(group: usize, data: String) -> Html {
+    wrap("g", "", vec![path("edge", &data), path("", &data)]).with("style", &tint(group))
 }

@@ -7,7 +7,8 @@ use super::chosen;
 use crate::heuristic::{Heuristic, HeuristicError};
 use crate::puzzle::{Goal, Size};
 use crate::web::app::{Action, FormProps};
-use crate::web::components::sentence;
+use crate::web::components::markup::{Attribute, button, definition, div, fold, text, wrap};
+use crate::web::components::{sentence, use_store};
 
 /// Each with its label.
 const EXAMPLES: [(&str, &str); 8] = [
@@ -50,66 +51,78 @@ fn try_example(text: &str, act: &Callback<Action>) {
     act.emit(study(text.to_owned()));
 }
 
+/// What has been typed and not taken.
+#[derive(Default)]
+struct Draft {
+    /// The heuristic that it is to replace. When the link gets another, the draft is dropped.
+    over: String,
+    text: Option<String>,
+    refused: bool,
+}
+
 /// Draws the field. A text that is refused stays, and is judged afresh as it is mended.
 #[component]
 pub(super) fn Editor(FormProps { session, act }: &FormProps) -> Html {
-    let current = chosen(session);
-    // The text that has been typed, and whether it has been refused.
-    let draft = use_state_eq(|| None::<(String, bool)>);
-    let reset = draft.setter();
-    use_effect_with(current.clone(), move |_| reset.set(None));
-    let (text, refused) = Option::clone(&draft).unwrap_or((current.to_string(), false));
-    let error = text.parse::<Heuristic>().err().filter(|_| refused);
+    let current = chosen(session).to_string();
+    let draft = use_store::<Draft>();
+    if draft.get().over != current {
+        draft.quietly().replace(Draft { over: current.clone(), ..Draft::default() });
+    }
+    let typed = draft.get().text.clone().unwrap_or(current.clone());
+    let error = typed.parse::<Heuristic>().err().filter(|_| draft.get().refused);
 
-    let edit = draft.setter();
-    let oninput = move |event: InputEvent| {
-        edit.set(Some((event.target_unchecked_into::<HtmlInputElement>().value(), refused)));
-    };
-    let (entered, judge, accept) = (text.clone(), draft.setter(), act.reform(study));
+    let oninput = draft.on(|draft, event: InputEvent| {
+        draft.text = Some(event.target_unchecked_into::<HtmlInputElement>().value());
+    });
+    let (entered, judged, accept) = (typed.clone(), draft.clone(), act.reform(study));
     let onsubmit = move |event: SubmitEvent| {
         event.prevent_default();
-        let heuristic = entered.parse::<Heuristic>();
-        judge.set(heuristic.is_err().then(|| (entered.clone(), true)));
-        heuristic.into_iter().for_each(|heuristic| accept.emit(heuristic.to_string()));
+        match entered.parse::<Heuristic>() {
+            Ok(heuristic) => {
+                judged.change(|draft| *draft = Draft::default());
+                accept.emit(heuristic.to_string());
+            }
+            Err(_) => judged.change(|draft| draft.refused = true),
+        }
     };
     let examples = EXAMPLES.map(|(label, example)| {
-        let (act, reset) = (act.clone(), draft.setter());
+        let (act, draft) = (act.clone(), draft.clone());
         let onclick = move |_| {
-            reset.set(None);
+            draft.change(|draft| *draft = Draft::default());
             try_example(example, &act);
         };
-        let is_current = (current.to_string() == example).to_string();
-        html! { <button type="button" class="chip" aria-current={is_current} {onclick}>{label}</button> }
+        button("chip", label.into(), onclick.into()).flag("aria-current", current == example)
     });
-    let names = Heuristic::NAMED.map(|named| (named.to_string(), named.description()));
-    let entries = LANGUAGE.map(|(words, meaning)| (words.to_owned(), meaning.to_owned()));
-    let entries = entries.into_iter().chain(names).map(|(words, meaning)| {
-        html! { <div><dt><code>{words}</code></dt><dd>{meaning}</dd></div> }
-    });
-    html! {
-        <>
-            <form class="formula" {onsubmit}>
-                <h1 id="heuristics-title">{"Heuristics"}</h1>
-                <label for="formula" aria-hidden="true">{"h ="}</label>
-                <input type="text" id="formula" aria-label="Heuristic: a name or a formula" value={text}
-                    spellcheck="false" autocomplete="off" autocapitalize="off" {oninput}
-                    aria-invalid={error.is_some().to_string()}
-                    aria-describedby={error.is_some().then_some("formula-fault")} />
-                <button class="button primary">{"Audit"}</button>
-            </form>
-            if let Some(error) = error {
-                <div class="notice bad" id="formula-fault" role="alert">
-                    if let HeuristicError::Syntax(error) = &error {
-                        <pre aria-hidden="true">{error.pointer().join("\n")}</pre>
-                    }
-                    <p>{sentence(&error.to_string())}</p>
-                </div>
-            }
-            <div class="row" role="group" aria-label="Examples">{for examples}</div>
-            <details class="fold inset">
-                <summary>{"What a formula can use"}</summary>
-                <dl class="language">{for entries}</dl>
-            </details>
-        </>
-    }
+    let entry = |words: &str, meaning: &str| definition(text("code", "", words), meaning);
+    let mut entries = Vec::from(LANGUAGE.map(|(words, meaning)| entry(words, meaning)));
+    entries.extend(Heuristic::NAMED.iter().map(|it| entry(&it.to_string(), &it.description())));
+    let form = html! {
+        <form class="formula" {onsubmit}>
+            {text("h1", "", "Heuristics")}
+            {text("label", "", "h =").with("for", "formula").flag("aria-hidden", true)}
+            <input type="text" id="formula" aria-label="Heuristic: a name or a formula" value={typed}
+                spellcheck="false" autocomplete="off" autocapitalize="off" {oninput}
+                aria-invalid={error.is_some().to_string()}
+                aria-describedby={error.is_some().then_some("formula-fault")} />
+            {text("button", "button primary", "Audit")}
+        </form>
+    };
+    let parts = [
+        form,
+        error.map(fault).unwrap_or_default(),
+        div("row", examples.into()).with("role", "group").with("aria-label", "Examples"),
+        fold("fold inset", "What a formula can use", wrap("dl", "language", entries)),
+    ];
+    parts.into_iter().collect()
+}
+
+/// Why a formula is refused, under a pointer to the place.
+fn fault(error: HeuristicError) -> Html {
+    let pointer = match &error {
+        HeuristicError::Syntax(error) => text("pre", "", &error.pointer().join("\n")),
+        _ => Html::default(),
+    };
+    let told =
+        vec![pointer.flag("aria-hidden", true), text("p", "", &sentence(&error.to_string()))];
+    div("notice bad", told).with("id", "formula-fault").with("role", "alert")
 }

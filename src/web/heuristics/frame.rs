@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::web::components::markup::{self, Attribute, svg_text, wrap};
 /// The edges of the area inside the axes.
 const LEFT: f64 = 50.0;
 const RIGHT: f64 = 408.0;
@@ -83,14 +84,18 @@ impl Frame {
         let lines = series.iter().enumerate().map(|(index, (name, points))| {
             let y = BOTTOM + (52 + index * LINE) as f64;
             let points: Vec<String> = points.iter().map(|&[x, y]| self.at(x, y)).collect();
-            let path = format!("M{LEFT} {}h30{}{}", y - 4.0, if points.is_empty() { "" } else { "M" }, points.join("L"));
-            html! {
-                <g style={super::diagram::tint(index)}>
-                    <path class="series" d={path} fill="none" stroke={INKS[index % 6]} stroke-width="2.2"
-                        stroke-linecap="round" stroke-linejoin="round" stroke-dasharray={DASHES[index % 6]} />
-                    {text(LEFT + 38.0, y, "start", &crate::notation::excerpt(name))}
-                </g>
-            }
+            let path = format!(
+                "M{LEFT} {}h30{}{}",
+                y - 4.0,
+                if points.is_empty() { "" } else { "M" },
+                points.join("L")
+            );
+            let line = markup::path("series", &path)
+                .with("stroke", INKS[index % 6])
+                .with("stroke-dasharray", DASHES[index % 6]);
+            let name = text(LEFT + 38.0, y, "start", &crate::notation::excerpt(name));
+            wrap("g", "", vec![line.with("fill", "none"), name])
+                .with("style", &super::diagram::tint(index))
         });
         let height = BOTTOM as usize + 44 + series.len() * LINE;
         html! {
@@ -99,23 +104,26 @@ impl Frame {
                 font-family="system-ui, sans-serif" font-size="12" fill="#55615c">
                 <rect class="ground" width="100%" height="100%" fill="#fff" />
                 <path class="grid" d={grid} stroke="#e0dbcd" />
-                <g>{for texts}</g>
+                {wrap("g", "", texts)}
                 <g transform="rotate(-90)">{text(-123.0, 11.0, "middle", self.1.title)}</g>
                 {under}
-                <g>{for lines}</g>
+                <g stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">{for lines}</g>
             </svg>
         }
     }
 }
 
+/// The x of a share of the way along.
 fn across(share: f64) -> f64 {
     LEFT + share * (RIGHT - LEFT)
 }
 
+/// The y of a share of the way up.
 fn up(share: f64) -> f64 {
     BOTTOM - share * (BOTTOM - TOP)
 }
 
+/// A label at the nearest whole pixel.
 fn text(x: f64, y: f64, anchor: &'static str, words: &str) -> Html {
-    html! { <text x={format!("{x:.1}")} y={format!("{y:.1}")} text-anchor={anchor}>{words}</text> }
+    svg_text(x.round() as i32, y.round() as i32, anchor, words)
 }

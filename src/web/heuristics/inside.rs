@@ -10,7 +10,10 @@ use crate::heuristic::{Estimate, Heuristic, Working};
 use crate::notation::grouped;
 use crate::puzzle::{Board, Move, Solvability};
 use crate::web::app::Action;
-use crate::web::components::{BoardView, Forward, Icon};
+use crate::web::components::markup::{
+    Attribute, button, definition, div, hint, region, text, wrap,
+};
+use crate::web::components::{Forward, Hero, Icon};
 
 /// The board after the tile in a cell is pushed towards the blank, with any tiles between them.
 fn pushed(board: &Board, cell: usize) -> Option<Board> {
@@ -62,45 +65,38 @@ pub(super) fn Inside(StudyProps { form, subject }: &StudyProps) -> Html {
         Some(Action::Adjust(Box::new(|link| link.experiment.starts = vec![next.into()])))
     });
     let is_solvable = Solvability::of(&board, puzzle).is_solvable();
-    html! {
-        <section class="card inside" aria-labelledby="inside-title">
-            <div class="stack tight">
-                <div class="row spread">
-                    <h2 id="inside-title">{"See inside"}</h2>
-                    <button type="button" class="button small" onclick={act.reform(move |_| Action::Shuffle { size, count: 1 })}>
-                        {Icon::Shuffle.view()}{"Shuffle"}
-                    </button>
-                </div>
-                <div class="diagram" style={format!("--columns:{};--rows:{}", size.width(), size.height())}>
-                    <BoardView key={size.to_string()} {board} puzzle={puzzle.clone()} hero=true {on_press} />
-                    {for insight.zip(working).map(|(insight, working)| overlay(insight, working))}
-                </div>
-                {for working.map(parts)}
-            </div>
-            <div class="stack tight">
-                <p class="hint">{"Press a tile to slide it, and a heuristic to see its working."}</p>
-                {for insight.map(|insight| scale(insight, &shown, is_solvable, act))}
-                {study.status()}
-            </div>
-        </section>
-    }
+    let shuffle = act.reform(move |_| Action::Shuffle { size, count: 1 });
+    let shuffle = button("button small", Icon::Shuffle.before("Shuffle"), shuffle);
+    let (puzzle, on_press) = (Some(puzzle), Some(on_press));
+    let hero = Hero { board: &board, puzzle, marks: &[], sliding: false, pressed: None, on_press };
+    let marks = insight.zip(working).map(|(insight, working)| overlay(insight, working));
+    let diagram = div("diagram", vec![hero.view(), marks.unwrap_or_default()]);
+    let left = vec![
+        div("row spread", vec![text("h2", "", "See inside"), shuffle]),
+        diagram.with("style", &format!("--columns:{};--rows:{}", size.width(), size.height())),
+        working.map(parts).unwrap_or_default(),
+    ];
+    let right = vec![
+        hint("Press a tile to slide it, and a heuristic to see its working."),
+        insight.map(|insight| scale(insight, &shown, is_solvable, act)).unwrap_or_default(),
+        study.status(),
+    ];
+    region("card inside", "See inside", vec![div("stack tight", left), div("stack tight", right)])
 }
 
 /// One heuristic's value, and what it is made of.
-fn parts(working: &Working) -> Html {
-    let parts = working.parts.iter().map(|(remark, amount)| {
-        html! { <div style={tint(remark.group.into())}><dt>{&remark.text}</dt><dd>{amount.brief()}</dd></div> }
+fn parts(Working { heuristic, value, parts, .. }: &Working) -> Html {
+    let parts = parts.iter().map(|(remark, amount)| {
+        definition(remark.text.as_str().into(), &amount.brief())
+            .with("style", &tint(remark.group.into()))
     });
-    html! {
-        <>
-            <h3 class="total">
-                <span>{working.heuristic.title()}</span>
-                <span>{working.value.as_ref().map_or("–".to_owned(), |value| value.brief())}</span>
-            </h3>
-            <dl class="parts">{for parts}</dl>
-            <p class="hint">{working.value.clone().err().unwrap_or(working.heuristic.description())}</p>
-        </>
-    }
+    let total = value.as_ref().map_or("–".to_owned(), |value| value.brief());
+    let told = [
+        wrap("h3", "total", vec![text("span", "", heuristic.title()), text("span", "", &total)]),
+        wrap("dl", "parts", parts.collect()),
+        hint(&value.clone().err().unwrap_or(heuristic.description())),
+    ];
+    told.into_iter().collect()
 }
 
 /// Every value as a bar, with a line at the true cost.
@@ -130,25 +126,33 @@ fn scale(insight: &Insight, shown: &Heuristic, is_solvable: bool, act: &Callback
     let rows = insight.workings.iter().map(|Working { heuristic, value, .. }| {
         let (name, value) = (heuristic.to_string(), value.as_ref().ok());
         let is_over = value.zip(most).is_some_and(|(h, cost)| h.exceeds(Estimate::whole(cost)));
-        let is_unsound = heuristic.pricing().is_none() && !matches!(heuristic, Heuristic::Formula(_));
-        let warning = if is_over { Some("too high") } else { is_unsound.then_some("not admissible") };
-        html! {
-            <button type="button" aria-pressed={(heuristic == shown).to_string()}
-                data-heuristic={name.clone()} data-estimate={value.map(Estimate::to_string)}
-                onclick={act.reform(move |_| set_key("show", vec![name.clone()]))}>
-                <span>{heuristic.title()}</span>
-                {for warning.map(|text| html! { <span class={if is_over { "badge bad" } else { "badge" }}>{text}</span> })}
-                <b>{value.map_or("–".to_owned(), |value| value.brief())}</b>
-                {bar(if is_over { "over" } else { "value" }, value.map_or(0.0, |value| value.to_f64()))}
-            </button>
-        }
+        let is_unsound =
+            heuristic.pricing().is_none() && !matches!(heuristic, Heuristic::Formula(_));
+        let warning = match (is_over, is_unsound) {
+            (true, _) => text("span", "badge bad", "too high"),
+            (_, true) => text("span", "badge", "not admissible"),
+            _ => Html::default(),
+        };
+        let content = [
+            text("span", "", heuristic.title()),
+            warning,
+            text("b", "", &value.map_or("–".to_owned(), |value| value.brief())),
+            bar(if is_over { "over" } else { "value" }, value.map_or(0.0, |value| value.to_f64())),
+        ];
+        let chosen = name.clone();
+        let show = act.reform(move |_| set_key("show", vec![chosen.clone()]));
+        button("", content.into_iter().collect(), show)
+            .flag("aria-pressed", heuristic == shown)
+            .with("data-heuristic", &name)
+            .with_some("data-estimate", value.map(Estimate::to_string))
     });
-    html! {
-        <div class="scale" role="group" aria-label="Values on this board">
-            <div data-true-cost={most.filter(|_| least == most).map(|cost| cost.to_string())}>
-                <span>{"True cost"}</span><b>{truth}</b>{bar("truth", least.unwrap_or(0) as f64)}
-            </div>
-            {for rows}
-        </div>
-    }
+    let truth = vec![
+        text("span", "", "True cost"),
+        text("b", "", &truth),
+        bar("truth", least.unwrap_or(0) as f64),
+    ];
+    let proven = most.filter(|_| least == most).map(|cost| cost.to_string());
+    div("scale", vec![div("", truth).with_some("data-true-cost", proven), rows.collect()])
+        .with("role", "group")
+        .with("aria-label", "Values on this board")
 }

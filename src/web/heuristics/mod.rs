@@ -12,7 +12,8 @@ mod verdicts;
 use yew::prelude::*;
 
 use super::app::{Action, FormProps, PageProps};
-use super::components::{BoardsInput, Rules, SizeMenu, TextField, sentence};
+use super::components::markup::{div, region, spoken};
+use super::components::{BoardsInput, rules, sentence, size_menu, text_field};
 use super::state::Session;
 use crate::audit::{Examination, Subject};
 use crate::heuristic::Heuristic;
@@ -53,29 +54,24 @@ pub(super) fn HeuristicsPage(PageProps { session, act, .. }: &PageProps) -> Html
     let (form, subject) =
         (FormProps { session: session.clone(), act: act.clone() }, subject(session));
     let audit = use_study::<Examination>(subject.clone().ok());
-    let studied = subject.clone().ok().map(|subject| StudyProps { form: form.clone(), subject });
-    html! {
-        <div class="heuristics">
-            <section class="card stack editor" aria-labelledby="heuristics-title">
-                <Editor ..form.clone() />
-                if let Err(error) = &subject {
-                    <p class="notice bad" role="alert">{sentence(error)}</p>
-                }
-                {verdicts::summary(&audit)}
-            </section>
-            {setup(&form)}
-            if let Some(props) = studied {
-                <Inside ..props.clone() />
-                <div class="findings-of-audit">
-                    if let Some(findings) = audit.found() {
-                        {verdicts::counterexamples(findings, &props)}
-                        {strength::card(findings, &props.subject.heuristic)}
-                    }
-                </div>
-                <DepthsCard ..props />
-            }
-        </div>
+    let (mut misfit, mut studies) = Default::default();
+    match subject {
+        Err(error) => misfit = spoken("alert", "notice bad", &sentence(&error)),
+        Ok(subject) => {
+            let props = StudyProps { form: form.clone(), subject };
+            let findings = audit.found().map(|findings| {
+                let strength = strength::card(findings, &props.subject.heuristic);
+                vec![verdicts::counterexamples(findings, &props), strength]
+            });
+            let findings = div("findings-of-audit", findings.unwrap_or_default());
+            studies = html! { <><Inside ..props.clone() />{findings}<DepthsCard ..props /></> };
+        }
     }
+    let editor = vec![html! { <Editor ..form.clone() /> }, misfit, verdicts::summary(&audit)];
+    div(
+        "heuristics",
+        vec![region("card stack editor", "Formula and verdicts", editor), setup(&form), studies],
+    )
 }
 
 /// The card in which the puzzle and the rivals are chosen.
@@ -89,13 +85,12 @@ fn setup(form: &FormProps) -> Html {
         set_rivals.emit(names.collect::<Result<_, _>>().map_err(|error| error.to_string())?);
         Ok(())
     };
-    html! {
-        <section class="card stack setup" aria-label="Puzzle">
-            <BoardsInput ..form.clone() />
-            <SizeMenu size={session.size()} on_choose={act.reform(|size| Action::Shuffle { size, count: 1 })} />
-            <Rules ..form.clone() />
-            <TextField label="Compare with" value={rivals} {on_enter} placeholder="The usual three"
-                hint="Names or formulas, with ; between them." />
-        </section>
-    }
+    let how = "Names or formulas, with ; between them.";
+    let fields = vec![
+        html! { <BoardsInput ..form.clone() /> },
+        size_menu(session.size(), act.reform(|size| Action::Shuffle { size, count: 1 })),
+        rules(form),
+        text_field("Compare with", rivals, "The usual three", how, on_enter.into()),
+    ];
+    region("card stack setup", "Puzzle", fields)
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::frame::{Axis, Frame};
 use crate::audit::{Findings, Plot};
 use crate::heuristic::Heuristic;
+use crate::web::components::markup::{Attribute, div, hint, path, region, text, wrap};
 use crate::web::components::sentence;
 
 /// The depths of colour in the plot.
@@ -15,34 +16,32 @@ pub(super) fn card(findings: &Findings, heuristic: &Heuristic) -> Html {
     let rivals = findings.rivals.iter().map(|rival| {
         let (relation, counts) = findings.dominance(rival);
         let means = format!("{counts}, against a mean of {:.3}", rival.mean_estimate);
-        html! {
-            <li>
-                {"It "}<b>{relation}</b>{" "}<code>{rival.heuristic.to_string()}</code>
-                <p class="hint">{sentence(&means)}</p>
-            </li>
-        }
+        let name = text("code", "", &rival.heuristic.to_string());
+        wrap(
+            "li",
+            "",
+            vec!["It ".into(), text("b", "", relation), " ".into(), name, hint(&sentence(&means))],
+        )
     });
-    html! {
-        <section class="card stack" aria-labelledby="strength-title">
-            <h2 id="strength-title">{"Strength of "}<code>{heuristic.to_string()}</code></h2>
-            <div class="strength">
-                <figure>
-                    {plot(&findings.plot)}
-                    <figcaption class="hint">
-                        {"A stronger shade holds more states. Those above the diagonal overestimate."}
-                    </figcaption>
-                </figure>
-                <div class="stack">
-                    <div>
-                        <p><b class="ratio">{format!("{:.1}%", 100.0 * findings.strength())}</b>{" of the true cost"}</p>
-                        <p class="hint">{findings.means()}</p>
-                    </div>
-                    <ul class="stack tight">{for rivals}</ul>
-                    <p class="hint">{findings.scope()}</p>
-                </div>
-            </div>
-        </section>
-    }
+    let caption = "A stronger shade holds more states. Those above the diagonal overestimate.";
+    let figure =
+        wrap("figure", "", vec![plot(&findings.plot), text("figcaption", "hint", caption)]);
+    let ratio = text("b", "ratio", &format!("{:.1}%", 100.0 * findings.strength()));
+    let words = vec![
+        div(
+            "",
+            vec![wrap("p", "", vec![ratio, " of the true cost".into()]), hint(&findings.means())],
+        ),
+        wrap("ul", "stack tight", rivals.collect()),
+        hint(&findings.scope()),
+    ];
+    let title =
+        wrap("h2", "", vec!["Strength of ".into(), text("code", "", &heuristic.to_string())]);
+    region(
+        "card stack",
+        "Strength",
+        vec![title, div("strength", vec![figure, div("stack", words)])],
+    )
 }
 
 /// Draws h against the true cost. All the boxes of one shade are one path.
@@ -61,12 +60,12 @@ fn plot(plot: &Plot) -> Html {
         let outline = corners.map(|(x, y)| frame.at(x, y)).join("L");
         paths[2 * shade + usize::from(crowd.overestimates)] += &format!("M{outline}z");
     }
-    let boxes = paths.into_iter().enumerate().map(|(index, path)| {
+    let boxes = paths.into_iter().enumerate().map(|(index, data)| {
         let opacity = format!("{}%", 14 + 13 * (index / 2));
-        html! { <path class={["within", "beyond"][index % 2]} d={path} fill-opacity={opacity} /> }
+        path(["within", "beyond"][index % 2], &data).with("fill-opacity", &opacity)
     });
     let means = plot.means.iter().map(|mean| mean.map(f64::from)).collect();
     let series =
         [("Mean h".to_owned(), means), ("h = true cost".to_owned(), vec![[0.0; 2], [cost; 2]])];
-    frame.view("Estimates against true costs", html! { <g>{for boxes}</g> }, &series)
+    frame.view("Estimates against true costs", boxes.collect(), &series)
 }

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::audit::{Host, Study, Update};
-use crate::web::components::Icon;
+use crate::web::components::markup::{button, div, hint, spoken};
+use crate::web::components::{Icon, use_store};
 use crate::web::pool::{Fault, use_service};
 
 /// How a study stands on the page.
@@ -29,15 +30,16 @@ where
 {
     // Each new question gets a new allocation, which stands for it from here on.
     let question = use_memo(question, Clone::clone);
-    let heard = use_state(|| None::<(Rc<Option<S::Question>>, Rc<Update<S::Found>>)>);
-    let stopped = use_state(|| None::<Rc<Option<S::Question>>>);
-    let (hear, asked) = (heard.setter(), question.clone());
-    let client = use_service::<Host<S>>(Callback::from(move |answer: Result<_, Fault>| {
+    let heard = use_store::<Option<(Rc<Option<S::Question>>, Rc<Update<S::Found>>)>>();
+    let stopped = use_store::<Option<Rc<Option<S::Question>>>>();
+    let asked = question.clone();
+    let client = use_service::<Host<S>>(heard.on(move |heard, answer: Result<_, Fault>| {
         let lost =
             |fault: Fault| Update { activity: None, found: None, fault: Some(fault.to_string()) };
-        hear.set(Some((asked.clone(), Rc::new(answer.unwrap_or_else(lost)))));
+        *heard = Some((asked.clone(), Rc::new(answer.unwrap_or_else(lost))));
     }));
-    let is_stopped = stopped.as_ref().is_some_and(|other| Rc::ptr_eq(other, &question));
+    let heard = heard.get();
+    let is_stopped = stopped.get().as_ref().is_some_and(|other| Rc::ptr_eq(other, &question));
     use_effect_with(
         (question.clone(), is_stopped),
         move |(question, is_stopped)| match &**question {
@@ -50,11 +52,12 @@ where
         is_current: heard.as_ref().is_some_and(|(other, _)| Rc::ptr_eq(other, &question)),
         is_asked: question.is_some(),
         is_stopped,
-        toggle: Callback::from(move |_| stopped.set((!is_stopped).then(|| question.clone()))),
+        toggle: stopped.on(move |stopped, _| *stopped = (!is_stopped).then(|| question.clone())),
     }
 }
 
 impl<T> Standing<T> {
+    /// The latest word about the present question.
     fn current(&self) -> Option<&Update<T>> {
         self.latest.as_deref().filter(|_| self.is_current)
     }
@@ -77,6 +80,7 @@ impl<T> Standing<T> {
     }
 }
 
+/// Draws a [`Standing::status`], once for every kind of study.
 fn status(
     activity: Option<&str>,
     stopped: bool,
@@ -84,14 +88,13 @@ fn status(
     toggle: &Callback<MouseEvent>,
 ) -> Html {
     let (icon, label) = if stopped { (Icon::Play, "Start again") } else { (Icon::Stop, "Stop") };
-    html! {
-        if let Some(fault) = fault {
-            <p class="notice bad" role="alert">{fault}</p>
-        } else if stopped || activity.is_some() {
-            <div class="row spread under-way">
-                <p class="hint">{activity.map_or("Stopped.".to_owned(), |doing| format!("{doing}…"))}</p>
-                <button type="button" class="button small" onclick={toggle}>{icon.view()}{label}</button>
-            </div>
+    match fault {
+        Some(fault) => spoken("alert", "notice bad", fault),
+        None if stopped || activity.is_some() => {
+            let doing = activity.map_or("Stopped.".to_owned(), |doing| format!("{doing}…"));
+            let toggle = button("button small", icon.before(label), toggle.clone());
+            div("row spread under-way", vec![hint(&doing), toggle])
         }
+        None => Html::default(),
     }
 }

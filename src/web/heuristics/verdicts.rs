@@ -8,7 +8,8 @@ use crate::audit::{Findings, Trap, Verdict};
 use crate::link::{Link, Page, View};
 use crate::puzzle::Board;
 use crate::search::Method;
-use crate::web::components::{BoardView, Icon};
+use crate::web::components::markup::{self, Attribute, div, text, titled, wrap};
+use crate::web::components::{Icon, small_board};
 
 /// The verdicts, or how far the audit has got. Its data attributes are named as the JSON fields.
 pub(super) fn summary(audit: &Standing<Findings>) -> Html {
@@ -24,17 +25,16 @@ pub(super) fn summary(audit: &Standing<Findings>) -> Html {
             Some(false) => ("verdict bad", Some(Icon::Cross)),
             None => ("verdict", None),
         };
-        html! { <div {class}><b>{for icon.map(Icon::view)}{*headline}</b><p>{reason}</p></div> }
+        let headline = icon.map_or((*headline).into(), |icon| icon.before(headline));
+        div(class, vec![wrap("b", "", vec![headline]), text("p", "", reason)])
     });
-    html! {
-        <div class="stack tight audit" data-audit={if audit.activity().is_some() { "running" } else { "ended" }}
-            data-admissible={holds(0)} data-consistent={holds(1)}
-            data-states={findings.map(|findings| findings.states.to_string())}
-            data-overestimates={findings.map(|findings| findings.overestimates.to_string())}>
-            <div class="verdicts" role="status">{for tiles}</div>
-            {audit.status()}
-        </div>
-    }
+    let parts = vec![div("verdicts", tiles.collect()).with("role", "status"), audit.status()];
+    div("audit", parts)
+        .with("data-audit", if audit.activity().is_some() { "running" } else { "ended" })
+        .with_some("data-admissible", holds(0))
+        .with_some("data-consistent", holds(1))
+        .with_some("data-states", findings.map(|findings| findings.states.to_string()))
+        .with_some("data-overestimates", findings.map(|it| it.overestimates.to_string()))
 }
 
 /// The card of counterexamples, if there are any.
@@ -54,17 +54,14 @@ pub(super) fn counterexamples(findings: &Findings, props: &StudyProps) -> Html {
         (Trap::Found { board, .. }, Some(account)) => {
             examples.push(example("A start that misleads A*", account, &[board], None, props));
         }
-        (_, Some(account)) => examples.push(html! { <li class="notice">{account}</li> }),
+        (_, Some(account)) => examples.push(text("li", "notice", &account)),
         (_, None) => {}
     }
-    html! {
-        if !examples.is_empty() {
-            <section class="card stack" aria-labelledby="refutation-title">
-                <h2 id="refutation-title">{"Counterexamples"}</h2>
-                <ul class="stack counterexamples">{for examples}</ul>
-            </section>
-        }
+    if examples.is_empty() {
+        return Html::default();
     }
+    let list = wrap("ul", "stack counterexamples", examples);
+    titled("card stack", "Counterexamples", Html::default(), vec![list])
 }
 
 /// A board, perhaps with the one after a move, and links that search from it with the heuristic.
@@ -77,7 +74,7 @@ fn example(
 ) -> Html {
     let StudyProps { form, subject } = props;
     let links = [Page::Solve, Page::Trace, Page::Heuristics].map(|page| {
-        let mut link = Link { page, ..form.session.link.clone() };
+        let mut link = Link { page, embed: false, ..Link::clone(&form.session.link) };
         link.experiment.starts = vec![boards[0].clone().into()];
         if page != Page::Heuristics {
             // The audit's searches kept the default conventions, so these must too.
@@ -85,15 +82,10 @@ fn example(
             link.experiment.methods = vec![Method::AStar(subject.heuristic.clone())];
         }
         let label = if page == Page::Heuristics { "See inside" } else { page.title() };
-        html! { <a class="button small" href={link.to_string()}>{label}</a> }
+        markup::link("button small", link.to_string(), label.into())
     });
-    let boards = boards.iter().map(|&board| {
-        html! { <div class="board-fit"><BoardView board={board.clone()} puzzle={subject.puzzle.clone()} {lit} /></div> }
-    });
-    html! {
-        <li class="counterexample">
-            <div class="stack tight"><h3>{title}</h3><p>{account}</p><div class="row">{for links}</div></div>
-            <div class="boards">{for boards}</div>
-        </li>
-    }
+    let boards = (boards.iter())
+        .map(|board| div("board-fit", vec![small_board(board, Some(&subject.puzzle), lit)]));
+    let words = vec![text("h3", "", title), text("p", "", &account), div("row", links.into())];
+    wrap("li", "counterexample", vec![div("stack tight", words), div("boards", boards.collect())])
 }

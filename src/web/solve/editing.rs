@@ -7,6 +7,7 @@ use super::stage::Scene;
 use crate::puzzle::{BLANK, Board};
 use crate::web::app::Action;
 use crate::web::components::Icon;
+use crate::web::components::markup::{Attribute, button, div, spoken, text};
 
 /// A keypad for more cells would push the board out of view.
 const MOST_KEYS: usize = 36;
@@ -96,28 +97,21 @@ pub(super) fn scene(draft: &Draft, keep: Callback<Draft>, act: &Callback<Action>
         None => "Press two tiles to swap them, or type in the Board box.".to_owned(),
     };
     let keys = (1..size.cells()).map(|tile| tile as u8).chain([BLANK]).map(|tile| {
-        html! {
-            <button type="button" class="button" aria-disabled={entry.has(tile).then_some("true")}
-                onclick={on_stroke.reform(move |_| Stroke::Key(tile))}>
-                if tile == BLANK { <small>{"Blank"}</small> } else { {tile} }
-            </button>
-        }
+        let label = if tile == BLANK { text("small", "", "Blank") } else { tile.into() };
+        button("button", label, on_stroke.reform(move |_| Stroke::Key(tile)))
+            .flag("aria-disabled", entry.has(tile))
     });
     let tool = |icon: Icon, label, stroke| {
         icon.button(label, entry.filled > 0, on_stroke.reform(move |()| stroke))
     };
-    let under = html! {
-        <div class="editing">
-            <p class="advice" role="status">{words}</p>
-            if has_keypad {
-                <div class="keypad" role="group" aria-label="Keypad">
-                    {for keys}
-                    {tool(Icon::Erase, "Take back the last tile", Stroke::Back)}
-                    {tool(Icon::Cross, "Start the entry again", Stroke::Clear)}
-                </div>
-            }
-        </div>
-    };
+    let keypad = has_keypad.then(|| {
+        let mut keys: Vec<Html> = keys.collect();
+        keys.push(tool(Icon::Erase, "Take back the last tile", Stroke::Back));
+        keys.push(tool(Icon::Cross, "Start the entry again", Stroke::Clear));
+        div("keypad", keys).with("role", "group").with("aria-label", "Keypad")
+    });
+    let under =
+        div("editing", vec![spoken("status", "advice", &words), keypad.unwrap_or_default()]);
     let waiting = if partial { &tiles[entry.filled..] } else { &[] };
     let marks = waiting.iter().map(|&tile| (tile, "waiting"));
     Scene {

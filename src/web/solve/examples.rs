@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::link::Link;
-use crate::web::components::BoardView;
+use crate::web::components::markup::{Attribute, div, link, text, wrap};
+use crate::web::components::small_board;
 use crate::web::state::Sheet;
 
 /// Each example's title, its gist and its link.
@@ -28,28 +29,18 @@ const EXAMPLES: [(&str, &str, &str); 5] = [
 ];
 
 /// Lists the examples, each with its first board.
-#[component]
-pub(super) fn Examples() -> Html {
+pub(super) fn view() -> Html {
     let examples = EXAMPLES.map(|(title, gist, href)| {
         let sheet = Sheet::of(&Link::read(href).0.experiment);
-        let board = sheet.tasks().next().map(|task| {
-            html! { <BoardView board={task.start().clone()} puzzle={task.puzzle().clone()} /> }
-        });
-        html! {
-            <li>
-                <a {href}>
-                    <div class="board-fit" aria-hidden="true">{for board}</div>
-                    <span><b>{title}</b><span class="hint">{gist}</span></span>
-                </a>
-            </li>
-        }
+        let board =
+            sheet.tasks().take(1).map(|it| small_board(it.start(), Some(it.puzzle()), None));
+        let words = wrap("span", "", vec![text("b", "", title), text("span", "hint", gist)]);
+        let content = [div("board-fit", board.collect()).flag("aria-hidden", true), words];
+        wrap("li", "", vec![link("", href.to_owned(), content.into_iter().collect())])
     });
-    html! {
-        <nav aria-labelledby="examples-title">
-            <h2 id="examples-title" class="hint">{"Or try an example"}</h2>
-            <ul class="examples">{for examples}</ul>
-        </nav>
-    }
+    let parts =
+        vec![text("h2", "hint", "Or try an example"), wrap("ul", "examples", examples.into())];
+    wrap("nav", "", parts).with("aria-label", "Examples")
 }
 
 #[cfg(test)]

@@ -6,10 +6,13 @@ use yew::prelude::*;
 
 use super::solution::Solution;
 use crate::report::{Naming, step_line};
-use crate::web::components::{BoardView, Paging};
+use crate::web::components::markup::{Attribute, keyed, text, titled, wrap};
+use crate::web::components::{small_board, use_pages};
 
 /// About how many tiles are drawn at once.
-const TILES_A_PAGE: usize = 1000;
+const TILES_A_PAGE: usize = 1300;
+/// The most boards on a page: enough for any optimal solution of the 15-puzzle.
+const MOST_BOARDS: usize = 81;
 
 /// A solution, and how its moves are named.
 #[derive(PartialEq, Properties)]
@@ -21,41 +24,24 @@ pub(super) struct Props {
 /// Draws the boards, a page at a time.
 #[component]
 pub(super) fn Filmstrip(Props { solution, naming }: &Props) -> Html {
-    let page = use_state_eq(|| 0);
     let (puzzle, length) = (&solution.puzzle, solution.steps.len());
-    let paging = Paging::new(*page, (TILES_A_PAGE / puzzle.size().cells()).min(81), length + 1);
-    let frames = paging.range().map(|position| {
+    let per_page = (TILES_A_PAGE / puzzle.size().cells()).min(MOST_BOARDS);
+    let (drawn, pager) = use_pages(length + 1, per_page, per_page / 6);
+    let frames = drawn.map(|position| {
         let step = solution.step_into(position);
         let caption = match position {
             0 => "Start".to_owned(),
             _ if position == length => format!("{position} · Goal"),
             _ => position.to_string(),
         };
-        html! {
-            <li>
-                <p class="move">
-                    if let Some(step) = step {
-                        for clause in step_line(step, *naming).split_inclusive(", ") {
-                            <span>{clause.to_owned()}</span>
-                        }
-                    }
-                </p>
-                <figure>
-                    <BoardView board={solution.board(position)} puzzle={puzzle.clone()}
-                        lit={step.map(|step| step.tile)} />
-                    <figcaption>{caption}</figcaption>
-                </figure>
-            </li>
-        }
+        let line = step.map(|step| step_line(step, *naming)).unwrap_or_default();
+        let clauses = line.split_inclusive(", ").map(|clause| text("span", "", clause));
+        let board =
+            small_board(&solution.board(position), Some(puzzle), step.map(|step| step.tile));
+        let figure = wrap("figure", "", vec![board, text("figcaption", "", &caption)]);
+        keyed(position, wrap("li", "", vec![wrap("p", "move", clauses.collect()), figure]))
     });
-    let turn = page.setter();
-    html! {
-        <section class="card stack filmstrip" aria-labelledby="filmstrip-title">
-            <div class="row spread">
-                <h2 id="filmstrip-title">{"The solution, board by board"}</h2>
-                {paging.view("boards", &Callback::from(move |page| turn.set(page)))}
-            </div>
-            <ol style={format!("--side:{}", puzzle.size().width())}>{for frames}</ol>
-        </section>
-    }
+    let list = wrap("ol", "", frames.collect())
+        .with("style", &format!("--side:{}", puzzle.size().width()));
+    titled("card stack filmstrip", "The solution, board by board", pager, vec![list])
 }

@@ -19,33 +19,31 @@ mod sitting;
 mod solution;
 mod stage;
 mod steps;
-mod transport;
+mod verify;
 mod watching;
 mod workings;
 
 use yew::prelude::*;
 
-use super::app::{Action, PageProps};
-use super::compare::Verify;
-use super::components::{Icon, RunCard, method_name, sentence};
-use crate::job::{Outcome, Status};
+use super::app::{Action, FormProps, PageProps};
+use super::components::markup::{Attribute, button, div, link, region, spoken, text};
+use super::components::{Icon, RunCard, method_name, sentence, use_store};
+use crate::job::{Outcome, Status, Task};
 use crate::link::Page;
 use crate::puzzle::Board;
 use crate::report::{failure, headline};
 use crate::search::Method;
 use editing::Draft;
-use examples::Examples;
 use filmstrip::Filmstrip;
-use heading::{Heading, mending};
+use heading::{heading, mending};
 use mode::Mode;
 use play::mending_swap;
-use playback::Cue;
 use setup::Setup;
 use sitting::use_sitting;
-use stage::{Scene, Stage};
+use stage::{Scene, use_stage};
 use steps::StepList;
+use verify::Verify;
 use watching::use_player;
-use workings::Workings;
 
 /// The most cells of a board whose search can be traced.
 const MOST_TRACED: usize = 25;
@@ -64,7 +62,7 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     let announcement =
         ended.as_ref().and_then(|(task, end)| headline(task, end).or(failure(task, end)));
     let (solution, playback, on_cue) = use_player(ended, asked == Mode::Follow);
-    let on_seek = use_callback(on_cue.clone(), |position, on_cue| on_cue.emit(Cue::Seek(position)));
+    let on_seek = following::seeker(solution.as_deref().filter(|_| asked == Mode::Follow), &on_cue);
     let position = playback.position;
     let mode = if asked.shows_solution() && solution.is_none() { Mode::Play } else { asked };
 
@@ -79,22 +77,15 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
             gesture
         });
     }
-    let picture = use_state(|| None);
-    let kept = use_state_eq(|| None::<Draft>);
-    let forget = kept.setter();
-    use_effect_with(mode, move |_| forget.set(None));
-    let draft = kept.as_ref().filter(|draft| mode == Mode::Edit && draft.start == *start);
-    let draft = draft.cloned().unwrap_or_else(|| Draft::of(start));
+    let (kept, difficulty) = (use_store::<Option<Draft>>(), use_store());
+    kept.quietly().borrow_mut().take_if(|draft| mode != Mode::Edit || draft.start != *start);
+    let draft = kept.get().clone().unwrap_or_else(|| Draft::of(start));
 
     let mut scene = match (mode, &solution, &sitting) {
-        (Mode::Edit, ..) => {
-            editing::scene(&draft, (move |draft| kept.set(Some(draft))).into(), act)
-        }
+        (Mode::Edit, ..) => editing::scene(&draft, kept.on(|kept, draft| *kept = Some(draft)), act),
         (Mode::Watch, Some(solution), _) => watching::scene(solution, playback, &on_cue),
         (Mode::Follow, Some(solution), _) => following::scene(solution, position, &on_cue),
-        (.., Some(sitting)) => {
-            playing::scene(sitting, swap.is_none(), picture::button(&picture, act), act)
-        }
+        (.., Some(sitting)) => playing::scene(sitting, swap.is_none(), act),
         _ => Scene::of(start.clone()),
     };
     let swap = swap.filter(|_| !draft.entry.is_partial());
@@ -115,46 +106,55 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
         small && task.method != Method::Auto && outcome.status != Status::Unsolvable
     });
     let trace = traceable.then(|| {
-        html! { <a class="button small unembedded" href={session.tab(Page::Trace).to_string()}>{"Trace this search"}</a> }
+        let href = session.tab(Page::Trace).to_string();
+        link("button small unembedded", href, "Trace this search".into())
     });
-    html! {
-        <>
-            <div class="solve">
-                <Stage {scene} {mode} {solved} puzzle={task.map(|task| task.puzzle().clone())}
-                    picture={(*picture).clone()} act={act.clone()} />
-                <section class="card result" aria-label="Result">
-                    <Heading session={session.clone()} act={act.clone()} />
-                    {for task.zip(swap).map(|(task, swap)| mending(task, swap, act))}
-                    {go.button(outcome.as_deref(), asked, act)}
-                    <p class="visually-hidden" role="status">{for announcement}</p>
-                    if let Err(error) = &row.tasks {
-                        <p class="notice bad" role="alert">{sentence(&error.to_string())}</p>
-                    } else if session.is_unread() {
-                        <p class="notice warning">{"The text in the Board box is not a board yet. The note under it says why."}</p>
-                    }
-                    if let (Some(task), Some(outcome)) = (task, outcome.clone()) {
-                        <RunCard task={task.clone()} {outcome} {naming} figures={&RunCard::COUNTERS[..]}
-                            title={method_name(&task.method, &task.method.title())} children={trace.unwrap_or_default()} />
-                    }
-                    if outcome.is_none() {
-                        <Examples />
-                    }
-                    if let Some(solution) = solution.clone() {
-                        <StepList {solution} {position} {naming} {on_seek} />
-                    }
-                </section>
-                <Setup session={session.clone()} act={act.clone()} />
-            </div>
-            if let Some(task) = task {
-                <Workings start={start.clone()} {shown} puzzle={task.puzzle().clone()}
-                    audit={session.tab(Page::Heuristics).to_string()} />
-            }
-            if let Some(solution) = solution {
-                <Filmstrip {solution} {naming} />
-            }
-            <Verify session={session.clone()} act={act.clone()} />
-        </>
-    }
+    let problem = match &row.tasks {
+        Err(error) => spoken("alert", "notice bad", &sentence(&error.to_string())),
+        Ok(_) if session.is_unread() => text(
+            "p",
+            "notice warning",
+            "The text in the Board box is not a board yet. The note under it says why.",
+        ),
+        Ok(_) => Html::default(),
+    };
+    let run = task.zip(outcome.as_deref()).map(|(task, outcome)| {
+        let (title, actions) =
+            (method_name(&task.method, &task.method.title()), Vec::from_iter(trace));
+        RunCard {
+            task,
+            outcome: Some(outcome),
+            naming,
+            title,
+            figures: &RunCard::COUNTERS,
+            actions,
+        }
+        .view()
+    });
+    let steps = solution
+        .clone()
+        .map(|solution| html! { <StepList {solution} {position} {naming} {on_seek} /> });
+    let form = FormProps { session: session.clone(), act: act.clone() };
+    let result = vec![
+        heading(&form, difficulty),
+        task.zip(swap).map(|(task, swap)| mending(task, swap, act)).unwrap_or_default(),
+        go.button(outcome.as_deref(), asked, act),
+        spoken("status", "visually-hidden", &announcement.unwrap_or_default()),
+        problem,
+        run.unwrap_or_else(examples::view),
+        steps.unwrap_or_default(),
+    ];
+    let stage = use_stage(scene, mode, solved, task.map(Task::puzzle), act);
+    let (result, setup) =
+        (region("card result", "Result", result), html! { <Setup ..form.clone() /> });
+    let audit = session.tab(Page::Heuristics).to_string();
+    let parts = [
+        Some(div("solve", vec![stage, result, setup])),
+        task.map(|task| workings::view(start, &shown, task.puzzle(), audit)),
+        solution.map(|solution| html! { <Filmstrip {solution} {naming} /> }),
+        Some(html! { <Verify ..form /> }),
+    ];
+    parts.into_iter().map(Option::unwrap_or_default).collect()
 }
 
 /// What the Solve button will do.
@@ -196,6 +196,7 @@ impl Go {
                 act.emit(Action::Run);
             }
         };
-        html! { <button type="button" {class} disabled={!ready && !running} {onclick}>{icon.view()}{label}</button> }
+        let go = button(class, icon.before(label), onclick.into());
+        if ready || running { go } else { go.with("disabled", "") }
     }
 }

@@ -1,17 +1,23 @@
 //! A picture from the device, cut into tiles by `board.css`. It never leaves the browser.
 
-use std::rc::Rc;
+use std::cell::RefCell;
 
 use gloo::file::{Blob, ObjectUrl};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{File, HtmlImageElement, HtmlInputElement};
+use web_sys::{File, HtmlImageElement};
 use yew::prelude::*;
 
 use crate::web::app::Action;
-use crate::web::components::Icon;
+use crate::web::components::markup::{Attribute, wrap};
+use crate::web::components::{Icon, file_input};
+
+thread_local! {
+    /// The picture in use. It outlives the page's components, so a look at another page keeps it.
+    static CHOSEN: RefCell<Option<Picture>> = const { RefCell::new(None) };
+}
 
 /// A picture that the browser can draw.
-pub(super) struct Picture {
+struct Picture {
     /// The address holds for as long as this is kept.
     url: ObjectUrl,
     /// Its width over its height.
@@ -28,48 +34,40 @@ impl Picture {
         let [width, height] = [image.natural_width(), image.natural_height()].map(|n| n.max(1));
         Some(Self { url, aspect: f64::from(width) / f64::from(height) })
     }
+}
 
-    /// The style that puts it on the tiles within an element.
-    pub fn style(&self) -> String {
-        format!("--picture:url({});--aspect:{}", &*self.url, self.aspect)
-    }
+/// The style that puts the picture on the tiles within an element, if there is one.
+pub(super) fn style() -> Option<String> {
+    CHOSEN.with_borrow(|chosen| {
+        chosen.as_ref().map(|it| format!("--picture:url({});--aspect:{}", &*it.url, it.aspect))
+    })
+}
+
+/// The action that takes a picture, or none. It only has the page redrawn.
+fn choose(picture: Option<Picture>) -> Action {
+    CHOSEN.set(picture);
+    Action::edit(|_| ())
 }
 
 /// The button that picks a picture, or that puts the present one away.
-pub(super) fn button(
-    picture: &UseStateHandle<Option<Rc<Picture>>>,
-    act: &Callback<Action>,
-) -> Html {
-    let (chosen, act) = (picture.setter(), act.clone());
-    if picture.is_some() {
-        return Icon::NoPicture.button(
-            "Remove the picture",
-            true,
-            (move |()| chosen.set(None)).into(),
-        );
+pub(super) fn button(act: &Callback<Action>) -> Html {
+    if style().is_some() {
+        return Icon::NoPicture.button("Remove the picture", true, act.reform(|()| choose(None)));
     }
-    let onchange = move |event: Event| {
-        let picker: HtmlInputElement = event.target_unchecked_into();
-        let Some(file) = picker.files().and_then(|files| files.get(0)) else { return };
-        picker.set_value("");
-        let (name, chosen, act) = (file.name(), chosen.clone(), act.clone());
+    let act = act.clone();
+    let on_pick = move |file: File| {
+        let (name, act) = (file.name(), act.clone());
         spawn_local(async move {
-            match Picture::open(file).await {
-                Some(picture) => {
-                    chosen.set(Some(picture.into()));
-                    // Any action clears the complaint about an earlier file.
-                    act.emit(Action::edit(|_| ()));
-                }
-                None => act.emit(Action::Complain(format!(
+            act.emit(match Picture::open(file).await {
+                None => Action::Complain(format!(
                     "{name} is not a picture that this browser can show. Choose a JPEG or a PNG."
-                ))),
-            }
+                )),
+                picture => choose(picture),
+            });
         });
     };
-    html! {
-        <label class="button square quiet" title="Use a picture. It stays on this device.">
-            {Icon::Picture.view()}
-            <input type="file" accept="image/*" class="visually-hidden" aria-label="Use a picture" {onchange} />
-        </label>
-    }
+    let input = file_input(on_pick.into()).with("accept", "image/*");
+    let content = vec![Icon::Picture.view(), input.with("aria-label", "Use a picture")];
+    wrap("label", "button square quiet", content)
+        .with("title", "Use a picture. It stays on this device.")
 }

@@ -1,9 +1,5 @@
 //! Where the playing of a solution has got to.
 
-use std::rc::Rc;
-
-use yew::Reducible;
-
 /// The speeds on offer, in moves a second.
 pub(super) const SPEEDS: [u32; 7] = [1, 2, 4, 8, 20, 100, 2000];
 /// The shortest time between two frames. Above that speed, a frame makes several moves.
@@ -23,9 +19,10 @@ pub(super) struct Playback {
 /// What can happen to the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cue {
-    /// Takes a new solution from its start.
+    /// Takes a new solution at a position.
     Load {
         length: usize,
+        position: usize,
         play: bool,
     },
     /// Plays or pauses. At the end, plays again.
@@ -50,10 +47,10 @@ impl Playback {
     }
 
     /// The state after a cue.
-    fn cued(mut self, cue: Cue) -> Self {
+    pub fn cued(mut self, cue: Cue) -> Self {
         match cue {
-            Cue::Load { length, play } => {
-                self = Self { position: 0, length, playing: play, ..self }
+            Cue::Load { length, position, play } => {
+                self = Self { position, length, playing: play, ..self }
             }
             Cue::Toggle if self.position == self.length => {
                 (self.position, self.playing) = (0, true)
@@ -72,20 +69,12 @@ impl Playback {
     }
 }
 
-impl Reducible for Playback {
-    type Action = Cue;
-
-    fn reduce(self: Rc<Self>, cue: Cue) -> Rc<Self> {
-        Rc::new(self.cued(cue))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn after(length: usize, cues: &[Cue]) -> (usize, bool) {
-        let loaded = Playback::default().cued(Cue::Load { length, play: true });
+        let loaded = Playback::default().cued(Cue::Load { length, position: 0, play: true });
         let end = cues.iter().fold(loaded, |playback, &cue| playback.cued(cue));
         (end.position, end.playing)
     }

@@ -3,12 +3,13 @@
 use std::cell::RefCell;
 
 use gloo::timers::callback::Interval;
-use gloo::utils::{document, window};
-use web_sys::Storage;
+use gloo::utils::document;
 use yew::prelude::*;
 
 use super::play::{Advice, Game, Gesture};
 use crate::job::Task;
+use crate::web::app::storage;
+use crate::web::components::use_store;
 use crate::web::pool::use_service;
 use crate::web::services::play::Coach;
 
@@ -23,15 +24,10 @@ pub(super) struct Sitting {
     pub on_gesture: Callback<Gesture>,
 }
 
-/// The tab's storage, unless the browser withholds it.
-fn storage() -> Option<Storage> {
-    window().session_storage().ok()?
-}
-
 /// A game of a task's board: the saved one, or else a new one.
 fn sit_down(task: &Task) -> Game {
     let mut game = Game::new(task.start(), task.puzzle());
-    storage().and_then(|storage| game.resume(&storage.get_item(SAVED_GAME).ok()??));
+    storage::read(SAVED_GAME).and_then(|saved| game.resume(&saved));
     game
 }
 
@@ -45,7 +41,7 @@ pub(super) fn use_sitting(task: Option<&Task>, present: bool, coached: bool) -> 
     let change = move |change: &dyn Fn(&mut Game)| {
         if let Some(game) = &mut *kept.borrow_mut() {
             change(game);
-            storage().map(|storage| storage.set_item(SAVED_GAME, &game.saved()));
+            storage::write(SAVED_GAME, &game.saved());
         }
         redraw.force_update();
     };
@@ -61,9 +57,9 @@ pub(super) fn use_sitting(task: Option<&Task>, present: bool, coached: bool) -> 
         }
     });
 
-    let heard = use_state_eq(|| None);
-    let hear = heard.setter();
-    let coach = use_service::<Coach>(Callback::from(move |answer| hear.set(Some(answer))));
+    let answers = use_store();
+    let coach = use_service::<Coach>(answers.on(|heard: &mut Option<_>, new| *heard = Some(new)));
+    let heard = answers.get();
     let fault = heard.as_ref().and_then(|answer| answer.as_ref().err());
     let question = active.map(|game| (game.puzzle.clone(), Advice::needs(game, coached)));
     let question = question.filter(|(_, boards)| !boards.is_empty() && fault.is_none());
@@ -74,7 +70,7 @@ pub(super) fn use_sitting(task: Option<&Task>, present: bool, coached: bool) -> 
         _ => &[],
     };
     // After a fault, the next gesture tries again.
-    let retry = fault.map(|_| heard.setter());
+    let retry = fault.map(|_| answers.clone());
     let on_gesture = Callback::from(move |gesture| {
         retry.iter().for_each(|heard| heard.set(None));
         change(&|game| game.play(gesture));

@@ -1,5 +1,9 @@
 //! A solution laid out for showing: its steps, and quick access to the board after any of them.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
 use crate::puzzle::{Board, Move, Puzzle, Step};
 
 /// A board is kept every this many steps, so that scrubbing never replays more.
@@ -10,6 +14,8 @@ const STRIDE: usize = 512;
 pub(crate) struct Solution {
     pub puzzle: Puzzle,
     pub steps: Vec<Step>,
+    /// Tells it from any other solution, of the same board too.
+    pub fingerprint: u64,
     checkpoints: Vec<Board>,
 }
 
@@ -21,7 +27,8 @@ impl Solution {
         for (index, stretch) in steps.chunks_exact(STRIDE).enumerate() {
             checkpoints.push(after(&checkpoints[index], stretch));
         }
-        Some(Self { puzzle: puzzle.clone(), steps, checkpoints })
+        let fingerprint = FxBuildHasher.hash_one((start, moves));
+        Some(Self { puzzle: puzzle.clone(), steps, fingerprint, checkpoints })
     }
 
     /// The board after this many moves.
@@ -55,6 +62,10 @@ fn after(board: &Board, steps: &[Step]) -> Board {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use std::hash::BuildHasher;
+
+    use rustc_hash::FxBuildHasher;
+
     use crate::puzzle::{CostModel, Goal};
 
     #[test]

@@ -8,17 +8,17 @@ use yew::prelude::*;
 
 use super::hands::{self, Touch};
 use super::mode::Mode;
-use super::picture::Picture;
+use super::picture;
 use super::play::Gesture;
 use crate::puzzle::{Board, Puzzle, Slide};
 use crate::web::app::Action;
-use crate::web::components::{BoardView, Forward, Segments};
+use crate::web::components::markup::div;
+use crate::web::components::{Forward, Hero, segments};
 
 /// The time that a tile takes to slide under the hand.
 const HAND_MILLISECONDS: u32 = 130;
 
 /// What a mode puts on the stage.
-#[derive(Clone, PartialEq)]
 pub(super) struct Scene {
     pub board: Board,
     /// Tiles to draw the eye to, each with its class in `board.css`.
@@ -49,28 +49,15 @@ pub(super) fn going(slide: Slide) -> (u8, &'static str) {
     (slide.tile, classes[slide.direction as usize])
 }
 
-/// A scene, and what every mode shares.
-#[derive(Properties)]
-pub(super) struct Props {
-    pub scene: Scene,
-    pub mode: Mode,
-    /// Whether there is a solution to watch or follow.
-    pub solved: bool,
-    pub puzzle: Option<Puzzle>,
-    pub picture: Option<Rc<Picture>>,
-    pub act: Callback<Action>,
-}
-
-/// A scene is made afresh for each drawing, so comparing two would be wasted.
-impl PartialEq for Props {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
-}
-
-/// Draws the stage.
-#[component]
-pub(super) fn Stage(Props { scene, mode, solved, puzzle, picture, act }: &Props) -> Html {
+/// Draws the stage. `solved` says whether there is a solution to watch or follow.
+#[hook]
+pub(super) fn use_stage(
+    scene: Scene,
+    mode: Mode,
+    solved: bool,
+    puzzle: Option<&Puzzle>,
+    act: &Callback<Action>,
+) -> Html {
     let stage = use_node_ref();
     let touch: Rc<Cell<Touch>> = use_memo((), |()| Cell::default());
     use_effect({
@@ -96,22 +83,20 @@ pub(super) fn Stage(Props { scene, mode, solved, puzzle, picture, act }: &Props)
     });
     let on_press =
         scene.on_gesture.as_ref().map(|to| to.forward(move |cell| hands::press(&touch, cell)));
-    let modes = Mode::ALL.into_iter().filter(|mode| *solved || !mode.shows_solution());
+    let modes = Mode::ALL.into_iter().filter(|mode| solved || !mode.shows_solution());
     let modes: Vec<_> =
         modes.map(|mode| (mode.key().to_owned(), mode.title().to_owned())).collect();
-    let picture = picture.as_ref().filter(|_| *mode != Mode::Edit).map(|picture| picture.style());
-    let class = classes!("stage", "stack", picture.is_some().then_some("pictured"));
+    let picture = picture::style().filter(|_| mode != Mode::Edit);
+    let class = if picture.is_some() { "stage stack pictured" } else { "stage stack" };
     let style = format!("--slide:{}ms;{}", scene.slide_milliseconds, picture.unwrap_or_default());
+    let Scene { board, marks, pressed, .. } = &scene;
+    let (sliding, on_press) = (on_press.is_some(), on_press.or(scene.on_press.clone()));
+    let board = Hero { board, puzzle, marks, sliding, pressed: *pressed, on_press }.view();
     html! {
         <section ref={stage} {class} {style} aria-label="The puzzle" data-mode={mode.key()}>
-            <Segments label="Mode" value={mode.key()} options={modes}
-                on_choose={act.reform(|key: String| Mode::named(&key).choose())} />
-            <div class="board-fit" onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>
-                <BoardView key={scene.board.size().to_string()} board={scene.board.clone()}
-                    puzzle={puzzle.clone()} hero=true marks={scene.marks.clone()} pressed={scene.pressed}
-                    sliding={on_press.is_some()} on_press={on_press.or(scene.on_press.clone())} />
-            </div>
-            <div class="under">{scene.under.clone()}</div>
+            {segments("Mode", mode.key(), modes, act.reform(|key: String| Mode::named(&key).choose()))}
+            <div class="board-fit" onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>{board}</div>
+            {div("under", vec![scene.under])}
         </section>
     }
 }

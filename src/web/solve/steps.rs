@@ -9,7 +9,8 @@ use super::solution::Solution;
 use crate::notation::grouped;
 use crate::puzzle::Move;
 use crate::report::{Naming, step_line};
-use crate::web::components::{Forward, arrow};
+use crate::web::components::markup::text;
+use crate::web::components::{Forward, arrow, use_store};
 
 /// A row's height in pixels.
 const ROW: usize = 32;
@@ -63,7 +64,8 @@ pub(super) fn StepList(Props { solution, position, naming, on_seek }: &Props) ->
     let (position, rows) = (*position, solution.steps.len() + 1);
     let scale = Scale(rows);
     let list = use_node_ref();
-    let slot = use_state_eq(|| 0);
+    let scrolled = use_store::<usize>();
+    let slot = *scrolled.get();
     use_effect_with((position, rows), {
         let list = list.clone();
         move |_| {
@@ -74,11 +76,8 @@ pub(super) fn StepList(Props { solution, position, naming, on_seek }: &Props) ->
             list.set_scroll_top(list.scroll_top().clamp(lowest, highest));
         }
     });
-    let onscroll = {
-        let slot = slot.setter();
-        move |event: Event| {
-            slot.set(event.target_unchecked_into::<Element>().scroll_top().max(0) as usize / ROW);
-        }
+    let onscroll = move |event: Event| {
+        scrolled.set(event.target_unchecked_into::<Element>().scroll_top().max(0) as usize / ROW);
     };
     let onkeydown = on_seek.forward(move |event: KeyboardEvent| {
         let to = match (arrow(&event), event.key().as_str()) {
@@ -91,26 +90,23 @@ pub(super) fn StepList(Props { solution, position, naming, on_seek }: &Props) ->
         event.prevent_default();
         Some(to)
     });
-    let drawn = scale.row_at(*slot)..rows.min(scale.row_at(*slot) + DRAWN);
+    let drawn = scale.row_at(slot)..rows.min(scale.row_at(slot) + DRAWN);
     let items = drawn.clone().map(|row| {
         let step = solution.step_into(row);
         html! {
             <div key={row} id={format!("step-{row}")} class="step" role="option"
                 aria-selected={(row == position).to_string()} aria-setsize={rows.to_string()}
                 aria-posinset={(row + 1).to_string()} onclick={on_seek.reform(move |_| row)}>
-                <span class="number">{grouped(row as u64)}</span>
-                if let Some(step) = step {
-                    <b>{step.tile}</b><span class="line">{step_line(step, *naming)}</span>
-                } else {
-                    <span>{"Start"}</span>
-                }
+                {text("span", "number", &grouped(row as u64))}
+                {step.map(|step| text("b", "", &step.tile.to_string()))}
+                {step.map_or("Start".into(), |step| text("span", "line", &step_line(step, *naming)))}
             </div>
         }
     });
     let style = format!(
         "--row:{ROW}px;--rows:{};--skipped:{};--digits:{}",
         scale.height(),
-        scale.drawn_at(*slot),
+        scale.drawn_at(slot),
         grouped(rows as u64).len(),
     );
     html! {

@@ -5,18 +5,21 @@ use std::rc::Rc;
 use gloo::timers::callback::Interval;
 use yew::prelude::*;
 
-use super::playback::{Cue, Playback};
+use super::following::bookmark;
+use super::playback::{Cue, Playback, SPEEDS};
 use super::solution::Solution;
 use super::stage::Scene;
-use super::transport::Transport;
 use crate::job::{Outcome, Task};
+use crate::notation::grouped;
+use crate::web::components::markup::{Attribute, div, text, wrap};
+use crate::web::components::{Transport, use_store};
 use crate::web::pool::device;
 
 /// The longest that a tile takes to slide.
 const SLIDE_MILLISECONDS: u32 = 220;
 
-/// Lays out the solution of a run that has ended, and plays it unless it is to be
-/// followed `by_hand`.
+/// Lays out the solution of a run that has ended, and plays it. One that is followed `by_hand`
+/// waits instead, where it was left.
 #[hook]
 pub(super) fn use_player(
     run: Option<(Task, Rc<Outcome>)>,
@@ -29,15 +32,15 @@ pub(super) fn use_player(
     });
     let solution = Option::clone(&solution);
     let length = solution.as_ref().map_or(0, |solution| solution.steps.len());
-    let playback = use_reducer_eq(Playback::default);
-    let on_cue = use_callback(playback.dispatcher(), |cue, playback| playback.dispatch(cue));
+    let player = use_store::<Playback>();
+    let playback = *player.get();
+    let on_cue = player.on(|playback, cue| *playback = playback.cued(cue));
     use_effect_with((solution.clone(), by_hand), {
         let on_cue = on_cue.clone();
-        move |_| {
-            on_cue.emit(Cue::Load {
-                length,
-                play: !by_hand && !device::matches("(prefers-reduced-motion)"),
-            })
+        move |(solution, _)| {
+            let play = !by_hand && !device::matches("(prefers-reduced-motion)");
+            let position = solution.as_deref().filter(|_| by_hand).and_then(bookmark).unwrap_or(0);
+            on_cue.emit(Cue::Load { length, position, play });
         }
     });
     use_effect_with(playback.playing.then(|| playback.frame_milliseconds()), {
@@ -48,7 +51,7 @@ pub(super) fn use_player(
         }
     });
     // A new solution is drawn once before the effect above has loaded it.
-    let loaded = Playback { position: playback.position.min(length), length, ..*playback };
+    let loaded = Playback { position: playback.position.min(length), length, ..playback };
     (solution, loaded, on_cue)
 }
 
@@ -59,7 +62,23 @@ pub(super) fn scene(solution: &Solution, playback: Playback, on_cue: &Callback<C
     Scene {
         marks: step.map(|step| (step.tile, "lit")).into_iter().collect(),
         slide_milliseconds: pace.min(SLIDE_MILLISECONDS),
-        under: html! { <Transport {playback} cost={step.map_or(0, |step| step.total)} {on_cue} /> },
+        under: controls(playback, step.map_or(0, |step| step.total), on_cue),
         ..Scene::of(solution.board(playback.position))
     }
+}
+
+/// The controls, with the `cost` of the moves made so far.
+fn controls(playback: Playback, cost: u64, on_cue: &Callback<Cue>) -> Html {
+    let Playback { position, length, playing, speed } = playback;
+    let (on_seek, on_toggle) = (on_cue.reform(Cue::Seek), on_cue.reform(|_| Cue::Toggle));
+    let transport = Transport { position, length, playing, on_seek, on_toggle };
+    let place = format!("Move {} of {}", grouped(position as u64), grouped(length as u64));
+    let cost = text("span", "", &format!("Cost so far {}", grouped(cost)));
+    let parts = vec![
+        transport.slider().with("aria-valuetext", &place),
+        wrap("p", "place", vec![text("b", "", &place), cost]),
+        transport.buttons(),
+        Transport::speeds(&SPEEDS, speed, on_cue.reform(Cue::Speed)),
+    ];
+    div("transport", parts).with("role", "group").with("aria-label", "Playback")
 }

@@ -4,52 +4,33 @@ use yew::prelude::*;
 
 use crate::heuristic::Heuristic;
 use crate::puzzle::{Board, Puzzle, Solvability};
-use crate::web::components::{BoardView, Term, Working, verdict};
+use crate::web::components::markup::{Attribute, definition, div, hint, link, text, titled, wrap};
+use crate::web::components::{small_board, term, verdict, working};
 
-/// A start, and the board that the playback or the player has reached from it.
-#[derive(PartialEq, Properties)]
-pub(super) struct Props {
-    pub start: Board,
-    pub shown: Board,
-    pub puzzle: Puzzle,
-    /// The link to the Heuristics page for this board.
-    pub audit: AttrValue,
-}
-
-/// Draws the two cards.
-#[component]
-pub(super) fn Workings(Props { start, shown, puzzle, audit }: &Props) -> Html {
+/// Draws the two cards. `shown` is the board that the playback or the player has reached, and
+/// `audit` is the address of the Heuristics page for the start.
+pub(super) fn view(start: &Board, shown: &Board, puzzle: &Puzzle, audit: String) -> Html {
+    let goal = vec![
+        small_board(puzzle.goal(), Some(puzzle), None),
+        text("figcaption", "hint", "The goal"),
+    ];
+    let parity =
+        div("against-goal", vec![working(start, puzzle), wrap("figure", "board-fit", goal)]);
+    let verdict = verdict(Solvability::of(start, puzzle).is_solvable());
     let estimates = Heuristic::estimates(puzzle, shown).into_iter().map(|(heuristic, value)| {
-        html! {
-            <div data-heuristic={heuristic.to_string()} data-estimate={value.to_string()}>
-                <dt><Term name={heuristic.title().to_owned()} meaning={heuristic.explanation()} /></dt>
-                <dd>{value.to_string()}</dd>
-            </div>
-        }
+        let value = value.to_string();
+        definition(term(heuristic.title(), heuristic.explanation()), &value)
+            .with("data-heuristic", &heuristic.to_string())
+            .with("data-estimate", &value)
     });
-    html! {
-        <div class="workings">
-            <section class="card stack tight" aria-labelledby="solvability-title">
-                <div class="row spread">
-                    <h2 id="solvability-title">{"Can it be solved?"}</h2>
-                    {verdict(Solvability::of(start, puzzle).is_solvable())}
-                </div>
-                <div class="against-goal">
-                    <Working board={start.clone()} puzzle={puzzle.clone()} />
-                    <figure class="board-fit">
-                        <BoardView board={puzzle.goal().clone()} puzzle={puzzle.clone()} />
-                        <figcaption class="hint">{"The goal"}</figcaption>
-                    </figure>
-                </div>
-            </section>
-            <section class="card stack tight" aria-labelledby="estimates-title">
-                <div class="row spread">
-                    <h2 id="estimates-title">{"Heuristics"}</h2>
-                    <p class="hint">{if shown == start { "at the start" } else { "of the board shown" }}</p>
-                </div>
-                <dl class="estimates">{for estimates}</dl>
-                <a class="onward" href={audit}>{"Examine these, or write your own"}</a>
-            </section>
-        </div>
-    }
+    let estimates = vec![
+        wrap("dl", "estimates", estimates.collect()),
+        link("onward", audit, "Examine these, or write your own".into()),
+    ];
+    let whose = hint(if shown == start { "at the start" } else { "of the board shown" });
+    let cards = vec![
+        titled("card stack tight", "Can it be solved?", verdict, vec![parity]),
+        titled("card stack tight", "Heuristics", whose, estimates),
+    ];
+    div("workings", cards)
 }

@@ -70,11 +70,11 @@ mod tests {
         let mut kept = Keepsake::of(&session, &before, "a");
 
         let (mut same, mut other) = (lab(), lab());
-        assert_eq!(kept.restore(&mut same, "a").tab(Page::Compare), table.link);
+        assert_eq!(kept.restore(&mut same, "a").tab(Page::Compare), *table.link);
         assert_eq!(same.outcome(task), before.outcome(task));
         assert_eq!(kept.restore(&mut other, "b").link, session.link);
         kept.links = kept.links.replace("session 1", "session 2");
-        assert_eq!(kept.restore(&mut other, "a").link, Link::default());
+        assert_eq!(*kept.restore(&mut other, "a").link, Link::default());
         assert_eq!(other.outcome(task), None);
     }
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::{Sheet, Source};
 use crate::input::{Entry, is_name};
 use crate::job::{Experiment, Start, Task};
-use crate::link::{Link, Page, View};
+use crate::link::{LONGEST_LINK, Link, Page, View};
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
 use crate::search::Method;
 use crate::web::trace;
@@ -17,12 +17,14 @@ use crate::web::trace;
 #[derive(Debug, Default)]
 pub(crate) struct Session {
     /// Except on Compare it has exactly one start, no preset, and one method (on Trace, one or two).
-    pub link: Link,
+    pub link: Rc<Link>,
     pub sheet: Sheet,
     /// What was wrong with the address that was opened.
     pub problems: Vec<String>,
     /// The latest text, with the link that reading it led to.
     source: Option<(Rc<Source>, Rc<Link>)>,
+    /// Whether the boards on screen are still that link's.
+    is_sourced: bool,
     /// The latest comparison, to which its tab returns.
     pub(super) comparison: Option<Rc<Link>>,
     /// The link as text, which takes time to make if it has many boards.
@@ -41,7 +43,7 @@ impl Session {
     /// one shuffled by `seed`.
     pub fn opened(&self, address: &str, seed: u64) -> (Self, bool) {
         let (mut link, problems) = Link::read(address);
-        let has_boards = !link.experiment.starts().is_empty();
+        let has_boards = has_boards(&link);
         if !has_boards && link.page == Page::Trace {
             link.experiment = trace::example(link.experiment);
         } else if !has_boards && link.page != Page::Compare {
@@ -56,12 +58,24 @@ impl Session {
         if link.page != Page::Compare {
             narrow(&mut link.experiment, if link.page == Page::Trace { 2 } else { 1 });
         }
+        let link = Rc::new(link);
         let comparison = match link.page {
-            Page::Compare => Some(Rc::new(link.clone())),
+            Page::Compare => Some(link.clone()),
             _ => self.comparison.clone(),
         };
+        let is_sourced = self.source.as_ref().is_some_and(|(_, read)| {
+            let (then, now) = (&read.experiment, &link.experiment);
+            read.page == link.page && then.preset == now.preset && then.starts == now.starts
+        });
         let (sheet, source) = (Sheet::of(&link.experiment), self.source.clone());
-        Self { link, sheet, problems: Vec::new(), source, comparison, fragment: OnceCell::new() }
+        Self { link, sheet, source, is_sourced, comparison, ..Self::default() }
+    }
+
+    /// Whether the link is short enough for an address. One that plainly isn't is never written.
+    pub fn fits(&self) -> bool {
+        let boards = self.link.experiment.starts.iter();
+        let least: usize = boards.map(|it| "board=".len() + 2 * it.board.size().cells()).sum();
+        least <= LONGEST_LINK && self.fragment().len() <= LONGEST_LINK
     }
 
     /// The link as text.
@@ -71,9 +85,9 @@ impl Session {
 
     /// Puts random boards in place of the present ones.
     pub fn shuffled(&self, size: Size, count: usize, seed: u64) -> Self {
-        let mut link = self.link.clone();
+        let mut link = Link::clone(&self.link);
         shuffle(&mut link.experiment, size, count, seed);
-        Self { source: None, ..self.showing(link) }
+        Self { source: None, is_sourced: false, ..self.showing(link) }
     }
 
     /// Takes the boards of a text, and its goal and costs if it has them. If it has no board, the
@@ -82,7 +96,7 @@ impl Session {
         if let Some(fragment) = &source.saved {
             return self.opened(fragment, 0).0;
         }
-        let (mut link, reading) = (self.link.clone(), &source.reading);
+        let (mut link, reading) = (Link::clone(&self.link), &source.reading);
         if !reading.starts.is_empty() {
             let experiment = &mut link.experiment;
             let earlier = self.source().map(|source| &source.reading);
@@ -109,7 +123,7 @@ impl Session {
             }
         }
         let next = self.showing(link);
-        Self { source: Some((Rc::new(source), Rc::new(next.link.clone()))), ..next }
+        Self { source: Some((Rc::new(source), next.link.clone())), is_sourced: true, ..next }
     }
 
     /// Gives the boards that an edit of the box has left alone what the box can't show of them.
@@ -133,10 +147,7 @@ impl Session {
 
     /// The text that the boards on screen came from, or that failed to replace them.
     pub fn source(&self) -> Option<&Rc<Source>> {
-        let (source, link) = self.source.as_ref()?;
-        let (then, now) = (&link.experiment, &self.link.experiment);
-        let current = link.page == self.link.page && then.preset == now.preset;
-        (current && then.starts == now.starts).then_some(source)
+        self.source.as_ref().filter(|_| self.is_sourced).map(|(source, _)| source)
     }
 
     /// Whether the user's text holds no board, so that what is on screen is not what they mean.
@@ -150,11 +161,28 @@ impl Session {
         first.unwrap_or_else(|| size_for(&self.link))
     }
 
+    /// How many boards the latest comparison lists.
+    pub fn boards_compared(&self) -> usize {
+        self.comparison.as_ref().map_or(0, |link| link.experiment.starts.len())
+    }
+
     /// Where a page's tab leads. The board, the goal and the cost model follow the user.
     pub fn tab(&self, page: Page) -> Link {
-        let mut link = Link { page, view: View::default(), ..self.link.clone() };
+        if page == self.link.page {
+            return Link::clone(&self.link);
+        }
+        // Only Compare has more than one board, and no other page is given the rest.
+        let Link { experiment: from, naming, embed, .. } = &*self.link;
+        let experiment = Experiment {
+            starts: from.starts.first().cloned().into_iter().collect(),
+            goal: from.goal.clone(),
+            cost_model: from.cost_model.clone(),
+            methods: from.methods.clone(),
+            ..*from
+        };
+        let mut link =
+            Link { page, experiment, naming: *naming, view: View::default(), embed: *embed };
         match page {
-            _ if page == self.link.page => link.view = self.link.view.clone(),
             Page::Trace => {
                 link.experiment.methods = trace::methods(&link.experiment.methods());
                 narrow(&mut link.experiment, 2);
@@ -179,10 +207,19 @@ impl Session {
     }
 }
 
+/// Whether a link gives boards, of its own or by its preset.
+fn has_boards(link: &Link) -> bool {
+    link.experiment.preset.is_some() || !link.experiment.starts.is_empty()
+}
+
 /// Whether a comparison has a task's board, under the same goal and costs.
 fn compares(link: &Link, task: &Task) -> bool {
-    let same_puzzle = |start| link.experiment.puzzle(start).as_ref() == Ok(task.puzzle());
-    link.experiment.starts().iter().any(|start| start.board == *task.start() && same_puzzle(start))
+    let same_puzzle = |start: &Start| link.experiment.puzzle(start).as_ref() == Ok(task.puzzle());
+    let matches = |start: &Start| start.board == *task.start() && same_puzzle(start);
+    match link.experiment.starts.as_slice() {
+        [] => link.experiment.starts().iter().any(matches),
+        starts => starts.iter().any(matches),
+    }
 }
 
 /// The methods of an experiment, after some others that can cope with boards of this size.
@@ -269,7 +306,7 @@ mod tests {
         let solve = table.showing(table.tab(Page::Solve));
         let expected = "#/solve?board=1,3,4/8,6,2/7,0,5&label=Easy&goal=snail&cost=tile";
         assert_eq!(solve.link.to_string(), expected);
-        assert_eq!(solve.tab(Page::Compare), table.link);
+        assert_eq!(solve.tab(Page::Compare), *table.link);
 
         let other = solve.shuffled(solve.size(), 1, 7);
         let comparison = other.showing(other.tab(Page::Compare));

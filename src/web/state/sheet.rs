@@ -18,12 +18,18 @@ pub(crate) struct Sheet {
 #[derive(Debug, PartialEq)]
 pub(crate) struct Row {
     pub start: Start,
-    pub name: String,
+    /// Its place among the boards, from 0.
+    index: usize,
     /// One for each method, unless the goal or the costs don't fit the board.
     pub tasks: Result<Vec<Task>, PuzzleError>,
 }
 
 impl Row {
+    /// Its label, or else its number.
+    pub fn name(&self) -> String {
+        self.start.name(self.index)
+    }
+
     /// The task of the method at an index.
     pub fn task(&self, method: usize) -> Option<&Task> {
         self.tasks.as_ref().ok()?.get(method)
@@ -34,7 +40,7 @@ impl Sheet {
     /// Lays an experiment out.
     pub fn of(experiment: &Experiment) -> Self {
         let rows = (experiment.starts().into_iter().zip(experiment.tasks()).enumerate())
-            .map(|(index, (start, tasks))| Rc::new(Row { name: start.name(index), start, tasks }));
+            .map(|(index, (start, tasks))| Rc::new(Row { start, index, tasks }));
         let labelled = |method: Method| {
             let label = experiment.label(&method);
             (method, label)

@@ -1,7 +1,5 @@
 //! The card on the whole run: its result, and the two charts that cover every step of it.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::outlook::Outlook;
@@ -11,6 +9,7 @@ use crate::report::Naming;
 use crate::search::Method;
 use crate::trace::Series;
 use crate::web::components::RunCard;
+use crate::web::components::markup::{Attribute, div, hint, path, svg_text, text, wrap};
 
 /// The plot's left edge, width and height, in the units of a chart's `viewBox`.
 const LEFT: u64 = 62;
@@ -27,22 +26,19 @@ pub(super) fn view(task: &Task, naming: Naming, outlook: &Outlook) -> Html {
         _ => ("f", "Size of the frontier"),
     };
     let step = outlook.scene.as_ref().map(|scene| u64::from(scene.step));
-    html! {
-        <div class="card whole">
-            <div class="stack tight">
-                <RunCard task={task.clone()} outcome={Rc::new(standing.outcome.clone())} {naming}
-                    title={html! { <h2>{"The whole run"}</h2> }} figures={&RunCard::COUNTERS[..4]} />
-                if u64::from(standing.steps) + 1 < popped {
-                    <p class="hint">{format!(
-                        "The tree covers the first {} steps, and the charts all {}.",
-                        grouped(standing.steps.into()), grouped(popped)
-                    )}</p>
-                }
-            </div>
-            {chart(&format!("Nodes popped, by {measure}"), measure, &profile.by_f, true, None)}
-            {chart(held, "steps taken", &profile.frontier, false, step)}
-        </div>
-    }
+    let (outcome, title) = (Some(&standing.outcome), text("h2", "", "The whole run"));
+    let figures = &RunCard::COUNTERS[..4];
+    let run = RunCard { task, outcome, naming, title, figures, actions: Vec::new() }.view();
+    let cut_short = (u64::from(standing.steps) + 1 < popped).then(|| {
+        let [drawn, all] = [standing.steps.into(), popped].map(grouped);
+        hint(&format!("The tree covers the first {drawn} steps, and the charts all {all}."))
+    });
+    let parts = vec![
+        div("stack tight", vec![run, cut_short.unwrap_or_default()]),
+        chart(&format!("Nodes popped, by {measure}"), measure, &profile.by_f, true, None),
+        chart(held, "steps taken", &profile.frontier, false, step),
+    ];
+    div("card whole", parts)
 }
 
 /// One series, as bars or as an area, with a line at `mark`. Bars that span magnitudes get a
@@ -71,7 +67,7 @@ fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u6
             x(bin + 1) - gap / 2
         )
     };
-    let path: String = bins.iter().zip(0..).map(bar).collect();
+    let outline: String = bins.iter().zip(0..).map(bar).collect();
     let levels: Vec<u64> = match logarithmic {
         true => (0..=decades)
             .step_by(decades.div_ceil(4) as usize)
@@ -79,8 +75,8 @@ fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u6
             .collect(),
         false => round_numbers(0, most).collect(),
     };
-    let label = |x: u64, y: u64, anchor: &'static str, text: String| {
-        html! { <text x={x.to_string()} y={y.to_string()} text-anchor={anchor}>{text}</text> }
+    let label = |x: u64, y: u64, anchor: &'static str, words: String| {
+        svg_text(x as i32, y as i32, anchor, &words)
     };
     let value_at = |bin: u64| grouped((skipped as u64 + bin) << series.shift);
     let first = (skipped as u64) << series.shift;
@@ -105,19 +101,26 @@ fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u6
         value_at(0),
         value_at(count - 1)
     );
-    html! {
-        <figure>
-            <figcaption>{title}{if logarithmic { " (log scale)" } else { "" }}</figcaption>
-            <svg viewBox="0 -10 330 156" role="img" aria-label={summary}>
-                <path class="rules" d={rules} />
-                <path class="bars" d={path} transform="scale(.1 1)" />
-                <path class="mark" d={mark} />
-                {for levels.iter().map(|&level| label(LEFT - 5, HEIGHT - height(level) + 4, "end", grouped(level)))}
-                {for ticks}
-                {label(LEFT + WIDTH / 2, HEIGHT + 31, "middle", across.to_owned())}
-            </svg>
-        </figure>
+    let mut marks = vec![
+        path("rules", &rules),
+        path("bars", &outline).with("transform", "scale(.1 1)"),
+        path("mark", &mark.unwrap_or_default()),
+        label(LEFT + WIDTH / 2, HEIGHT + 31, "middle", across.to_owned()),
+    ];
+    for level in levels {
+        marks.push(label(LEFT - 5, HEIGHT - height(level) + 4, "end", grouped(level)));
     }
+    marks.extend(ticks);
+    let svg = wrap("svg", "", marks).with("viewBox", "0 -10 330 156");
+    let caption = format!("{title}{}", if logarithmic { " (log scale)" } else { "" });
+    wrap(
+        "figure",
+        "",
+        vec![
+            text("figcaption", "", &caption),
+            svg.with("role", "img").with("aria-label", &summary),
+        ],
+    )
 }
 
 /// Up to five round numbers, evenly spaced, from `least` to `most`.

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
-use crate::job::MIB;
-use crate::job::Task;
+use crate::job::{MIB, Task};
 use crate::trace::{Answer, Desk, Matches, Question, Verdict};
 use crate::web::app::Action;
-use crate::web::components::{BoardView, TextField, sentence};
+use crate::web::components::markup::{Attribute, button, div, text, wrap};
+use crate::web::components::{sentence, small_board, text_field, use_store};
 use crate::web::pool::{Fault, device, use_service};
 
 /// A task, and the range of its correct counts once that is settled.
@@ -33,6 +33,21 @@ struct Findings {
 }
 
 impl Findings {
+    /// Takes in the worker's answer.
+    fn hear(&mut self, answer: Result<Answer, Fault>) {
+        match answer {
+            Ok(Answer::Matches(matches)) => self.matches = Some(matches),
+            Ok(Answer::Verdict(verdict)) => {
+                (self.verdict, self.is_checking) = (Some(verdict), false)
+            }
+            Ok(_) => {}
+            Err(fault) => {
+                self.end_hunt();
+                (self.verdict, self.is_checking) = (Some(Err(fault.to_string())), false);
+            }
+        }
+    }
+
     /// Notes that a hunt that was under way has been given up.
     fn end_hunt(&mut self) {
         if let Some(matches) = self.matches.as_mut().filter(|matches| !matches.done) {
@@ -45,35 +60,15 @@ impl Findings {
 /// Draws the cards.
 #[component]
 pub(super) fn Examiner(Props { task, range, pops, act }: &Props) -> Html {
-    let (state, redraw) = (use_mut_ref(Findings::default), use_force_update());
-    let change = {
-        let state = state.clone();
-        Callback::from(move |change: Box<dyn FnOnce(&mut Findings)>| {
-            change(&mut state.borrow_mut());
-            redraw.force_update();
-        })
-    };
-    let client = use_service::<Desk>(change.reform(|answer: Result<Answer, Fault>| {
-        Box::new(|findings: &mut Findings| match answer {
-            Ok(Answer::Matches(matches)) => findings.matches = Some(matches),
-            Ok(Answer::Verdict(verdict)) => {
-                (findings.verdict, findings.is_checking) = (Some(verdict), false)
-            }
-            Ok(_) => {}
-            Err(fault) => {
-                findings.end_hunt();
-                (findings.verdict, findings.is_checking) = (Some(Err(fault.to_string())), false);
-            }
-        }) as _
-    }));
+    let state = use_store::<Findings>();
+    let client = use_service::<Desk>(state.on(Findings::hear));
     let on_enter = {
-        let (client, task, change) = (client.clone(), task.clone(), change.clone());
+        let (client, task, state) = (client.clone(), task.clone(), state.clone());
         move |count: String| {
             let digits: String =
                 count.chars().filter(|&letter| letter != ',' && letter != ' ').collect();
             let number = digits.parse().map_err(|_| "use a whole number, such as 7".to_owned())?;
-            change
-                .emit(Box::new(|findings| (findings.count, findings.is_checking) = (count, false)));
+            state.change(|findings| (findings.count, findings.is_checking) = (count, false));
             let mut task = Box::new(task.clone());
             task.limits.memory_mib.get_or_insert(device::memory() / MIB);
             client.ask(&Question::Count(task, number));
@@ -81,67 +76,58 @@ pub(super) fn Examiner(Props { task, range, pops, act }: &Props) -> Html {
         }
     };
     let check = {
-        let (client, task, change, pops) =
-            (client.clone(), task.clone(), change.clone(), pops.clone());
+        let (client, task, pops) = (client.clone(), task.clone(), pops.clone());
+        let state = state.clone();
         move |_| {
-            let text = pops.borrow().clone();
-            change.emit(Box::new(|findings| {
+            state.change(|findings| {
                 findings.end_hunt();
                 (findings.verdict, findings.is_checking) = (None, true);
-            }));
-            client.ask(&Question::Check(
-                Box::new(task.clone()),
-                text,
-                task.limits.memory_or(device::memory()),
-            ));
+            });
+            let memory = task.limits.memory_or(device::memory());
+            client.ask(&Question::Check(Box::new(task.clone()), pops.borrow().clone(), memory));
         }
     };
-    let stop = change.reform(move |_| {
+    let stop = state.on(move |findings, _| {
         client.end();
-        Box::new(Findings::end_hunt) as _
+        findings.end_hunt();
     });
     let typed = pops.clone();
     let oninput = move |event: InputEvent| {
         typed.replace(event.target_unchecked_into::<HtmlTextAreaElement>().value());
     };
-    let findings = state.borrow();
-    html! {
-        <div class="examiner unembedded">
-            <div class="card stack">
-                <h2>{"Is my count right?"}</h2>
-                <p class="range">{range.as_deref().unwrap_or("Working out the range of correct counts…")}</p>
-                <TextField label="My program's count" value={findings.count.clone()} {on_enter}
-                    hint="Press Enter to find the conventions, and the counter, that give exactly this." />
-                <div class="stack tight" role="status">
-                    {for findings.matches.as_ref().map(|found| matches(found, &stop, act))}
-                </div>
-            </div>
-            <div class="card stack">
-                <h2>{"Check my trace"}</h2>
-                <label class="field">
-                    <span class="hint">{"The boards, in the order in which your program popped them"}</span>
-                    <textarea value={pops.borrow().clone()} {oninput} rows="5" spellcheck="false" placeholder={task.start().to_string()} />
-                </label>
-                <button type="button" class="button" onclick={check}>
-                    {if findings.is_checking { "Checking…" } else { "Check the order" }}
-                </button>
-                <div role="status">{for findings.verdict.as_ref().map(verdict)}</div>
-            </div>
-        </div>
-    }
+    let findings = state.get();
+    let status = |content: Option<Html>| {
+        div("stack tight", content.into_iter().collect()).with("role", "status")
+    };
+    let how = "Press Enter to find the conventions, and the counter, that give exactly this.";
+    let count = vec![
+        text("h2", "", "Is my count right?"),
+        text("p", "range", range.as_deref().unwrap_or("Working out the range of correct counts…")),
+        text_field("My program's count", findings.count.clone(), "", how, on_enter.into()),
+        status(findings.matches.as_ref().map(|found| matches(found, &stop, act))),
+    ];
+    let label = text("span", "hint", "The boards, in the order in which your program popped them");
+    let field = html! {
+        <textarea value={pops.borrow().clone()} {oninput} rows="5" spellcheck="false" placeholder={task.start().to_string()} />
+    };
+    let trace = vec![
+        text("h2", "", "Check my trace"),
+        wrap("label", "field", vec![label, field]),
+        button(
+            "button",
+            if findings.is_checking { "Checking…" } else { "Check the order" }.into(),
+            check.into(),
+        ),
+        status(findings.verdict.as_ref().map(verdict)),
+    ];
+    div("examiner unembedded", vec![div("card stack", count), div("card stack", trace)])
 }
 
 /// The explanations of a count, each with a button that adopts its conventions.
 fn matches(matches: &Matches, stop: &Callback<MouseEvent>, act: &Callback<Action>) -> Html {
-    let line = |words: &str, button: Option<(&'static str, Callback<MouseEvent>)>| {
-        html! {
-            <p class="match">
-                {words}
-                if let Some((label, onclick)) = button {
-                    <button type="button" class="button small" {onclick}>{label}</button>
-                }
-            </p>
-        }
+    let line = |words: &str, action: Option<(&str, Callback<MouseEvent>)>| {
+        let action = action.map(|(label, onclick)| button("button small", label.into(), onclick));
+        wrap("p", "match", vec![words.into(), action.unwrap_or_default()])
     };
     let explanations = matches.explanations.iter().map(|&(ref words, conventions)| {
         let adopt = act
@@ -156,18 +142,13 @@ fn matches(matches: &Matches, stop: &Callback<MouseEvent>, act: &Callback<Action
 
 /// The judgement of a trace, with the boards of its first wrong step.
 fn verdict(verdict: &Result<Verdict, String>) -> Html {
-    let (tone, message, boards) = match verdict {
-        Ok(Verdict { legal: true, message, .. }) => ("right", message, [&None; 2]),
-        Ok(Verdict { message, taken, better, .. }) => ("bad", message, [taken, better]),
-        Err(message) => ("warning", message, [&None; 2]),
+    let (class, message, boards) = match verdict {
+        Ok(Verdict { legal: true, message, .. }) => ("notice good", message, [&None; 2]),
+        Ok(Verdict { message, taken, better, .. }) => ("notice bad", message, [taken, better]),
+        Err(message) => ("notice warning", message, [&None; 2]),
     };
     let figures = boards.into_iter().zip(["taken", "waiting"]).filter_map(|(board, name)| {
-        Some(html! { <figure><BoardView board={board.clone()?} />{name}</figure> })
+        Some(wrap("figure", "", vec![small_board(board.as_ref()?, None, None), name.into()]))
     });
-    html! {
-        <div class={classes!("notice", tone)}>
-            <p>{sentence(message)}</p>
-            <div class="nodes">{for figures}</div>
-        </div>
-    }
+    div(class, vec![text("p", "", &sentence(message)), div("nodes", figures.collect())])
 }

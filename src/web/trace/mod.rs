@@ -9,13 +9,14 @@ mod outlook;
 mod pane;
 mod panels;
 mod setup;
-mod transport;
+mod stepper;
 mod tree;
 
 use yew::prelude::*;
 
 use super::app::{Action, PageProps};
-use super::components::sentence;
+use super::components::markup::{self, Attribute, div, text};
+use super::components::{jump, sentence, use_store};
 use crate::heuristic::Heuristic;
 use crate::job::{Experiment, Task};
 use crate::link::Link;
@@ -23,14 +24,13 @@ use crate::puzzle::{Board, Goal};
 use crate::search::Method;
 use crate::trace::{obstacle, traceable};
 use pane::Pane;
-use transport::Transport;
+use stepper::use_stepper;
 
 /// Draws the page.
 #[component]
 pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
-    let lengths = use_mut_ref(|| [0_u32; 2]);
+    let lengths = use_store::<[u32; 2]>();
     let pops = use_mut_ref(String::new);
-    let redraw = use_force_update();
     let link = &session.link;
     // The only other value that a link lets through is `end`.
     let step = link.view.get::<String>("step").map_or(0, |step| step.parse().unwrap_or(u32::MAX));
@@ -39,7 +39,7 @@ pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
         let value = (step > 0).then(|| step.to_string());
         Action::Adjust(Box::new(|link| link.view.set("step", value)))
     });
-    let on_quiz = act.reform(move |()| {
+    let on_quiz = act.reform(move |_| {
         Action::edit(move |link| link.view.set("quiz", (!quiz).then(|| "1".to_owned())))
     });
 
@@ -47,13 +47,9 @@ pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
     let tasks: Vec<Task> = session.sheet.tasks().map(traced).collect();
     let misfit = session.sheet.rows.first().and_then(|row| row.tasks.as_ref().err());
     let problem = misfit.map(ToString::to_string).or_else(|| obstacle(tasks.first()?));
-    let length = lengths.borrow().iter().take(tasks.len()).copied().max().unwrap_or_default();
+    let length = lengths.get().iter().take(tasks.len()).copied().max().unwrap_or_default();
     let panes = tasks.iter().enumerate().map(|(index, task)| {
-        let (lengths, redraw) = (lengths.clone(), redraw.clone());
-        let on_length = move |length| {
-            lengths.borrow_mut()[index] = length;
-            redraw.force_update();
-        };
+        let on_length = lengths.on(move |lengths, length| lengths[index] = length);
         // Another task is another pane, with nothing left over from the last.
         let key = format!("{index}{}", Link::solving(task, None, link.naming));
         html! {
@@ -61,23 +57,28 @@ pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
                 pops={pops.clone()} {on_length} on_step={&on_step} {act} />
         }
     });
-    html! {
-        <div class="trace">
-            <h1 class="visually-hidden">{"Trace"}</h1>
-            <div class="stack watch">
-                if let Some(problem) = problem {
-                    <div class="notice warning" role="alert">
-                        <p>{sentence(&problem)}</p>
-                        <a href="#/trace">{"Trace an example instead"}</a>
-                    </div>
-                } else {
-                    <Transport step={step.min(length)} {length} {quiz} on_step={&on_step} {on_quiz} />
-                    <div class={classes!("panes", (tasks.len() > 1).then_some("two"))}>{for panes}</div>
-                }
-            </div>
-            {setup::view(session, act)}
-        </div>
-    }
+    let stepper = use_stepper(step.min(length), length, quiz, on_step.clone(), on_quiz);
+    let watch = match problem {
+        Some(problem) => {
+            let example = markup::link("", "#/trace".to_owned(), "Trace an example instead".into());
+            let told = vec![text("p", "", &sentence(&problem)), example];
+            vec![div("notice warning", told).with("role", "alert")]
+        }
+        None => {
+            vec![stepper, div(if tasks.len() > 1 { "panes two" } else { "panes" }, panes.collect())]
+        }
+    };
+    let shortcuts = vec![jump("Board and method", ".setup"), jump("Examples", ".setup nav")];
+    let top = div("row unembedded narrow-only shortcuts", shortcuts);
+    let title = text("h1", "visually-hidden", "Trace");
+    div(
+        "trace",
+        vec![
+            title,
+            div("stack watch", vec![top, watch.into_iter().collect()]),
+            setup::view(session, act),
+        ],
+    )
 }
 
 /// What to trace when a link gives no board: the example of Nilsson's textbook.

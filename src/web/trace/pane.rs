@@ -15,6 +15,7 @@ use crate::job::Task;
 use crate::report::Naming;
 use crate::trace::{Answer, Desk, Watch};
 use crate::web::app::Action;
+use crate::web::components::markup::{Attribute, div};
 use crate::web::components::{Forward, colour, save, save_png};
 use crate::web::pool::{Fault, device, use_service};
 
@@ -85,19 +86,15 @@ pub(super) fn Pane(props: &Props) -> Html {
         .standing
         .as_ref()
         .is_none_or(|standing| standing.steps > 0 || !standing.outcome.has_ended());
-    html! {
-        <div class="pane" style={colour(&task.method)}
-            data-step={outlook.scene.as_ref().map(|scene| scene.step.to_string())}>
-            if searched {
-                {tree::view(task, &outlook, &viewport, &send, &props.on_step)}
-                {panels::view(&outlook, task, &send)}
-            }
-            {charts::view(task, *naming, &outlook)}
-            if searched {
-                <Examiner task={task.clone()} {range} pops={props.pops.clone()} act={&props.act} />
-            }
-        </div>
+    let mut parts = <[Html; 4]>::default();
+    parts[2] = charts::view(task, *naming, &outlook);
+    if searched {
+        parts[0] = tree::view(task, &outlook, &viewport, &send, &props.on_step);
+        parts[1] = panels::view(&outlook, task, &send);
+        parts[3] = html! { <Examiner task={task.clone()} {range} pops={props.pops.clone()} act={&props.act} /> };
     }
+    let step = outlook.scene.as_ref().map(|scene| scene.step.to_string());
+    div("pane", parts.into()).with("style", &colour(&task.method)).with_some("data-step", step)
 }
 
 /// Brings the viewpoint up to date, and gives the question that is due, if any.

@@ -9,88 +9,70 @@ use crate::job::Task;
 use crate::notation::grouped;
 use crate::search::Counter;
 use crate::trace::{Entry, NodeRecord};
-use crate::web::components::{BoardView, Figure};
+use crate::web::components::markup::{Attribute, button, definition, div, hint, keyed, text, wrap};
+use crate::web::components::{Figure, small_board};
 
 /// A list grows no longer than this, so that drawing it stays quick.
 const LONGEST_LIST: usize = 120;
 
 /// Draws the panels.
 pub(super) fn view(outlook: &Outlook, task: &Task, send: &Callback<Gesture>) -> Html {
-    let Some(scene) = &outlook.scene else { return html! { <div class="card side" /> } };
+    let Some(scene) = &outlook.scene else { return div("card side", Vec::new()) };
     let view = &outlook.view;
     let asks =
         view.quiz && outlook.standing.as_ref().is_some_and(|standing| scene.step < standing.steps);
-    html! {
-        <div class="card stack side">
-            <dl class="figures">
-                for counter in Counter::ALL {
-                    <div>
-                        <dt>{Figure::Count(counter).term()}</dt>
-                        <dd data-counter={counter.name()}>{grouped(counter.of(&scene.counters))}</dd>
-                    </div>
-                }
-            </dl>
-            if asks {
-                {quiz(scene.record.is_some(), task.method.heuristic().is_some(), send)}
-            } else if let Some(node) = &scene.record {
-                {record(node, view.folded.contains(&node.node.id), send)}
-            } else {
-                <ol class="pseudocode" aria-label="Pseudocode">
-                    for (line, lit) in &scene.pseudocode {
-                        <li aria-current={lit.then_some("step")}>{line}</li>
-                    }
-                </ol>
-            }
-            for list in &scene.lists {
-                <div class="stack tight" data-list={list.title.clone()}>
-                    <h3>
-                        {format!("{} ", list.title)}
-                        <span class="hint">{format!("{}, {}", grouped(list.length as u64), list.hint)}</span>
-                    </h3>
-                    {nodes(&list.entries, view.chosen, send)}
-                    if list.entries.len() < list.length.min(LONGEST_LIST) {
-                        {tool("Show more", None, None, send, Gesture::ListMore)}
-                    }
-                </div>
-            }
-        </div>
-    }
+    let counters = Counter::ALL.map(|counter| {
+        let value = text("dd", "", &grouped(counter.of(&scene.counters)));
+        let name = wrap("dt", "", vec![Figure::Count(counter).term()]);
+        div("", vec![name, value.with("data-counter", counter.name())])
+    });
+    let middle = if asks {
+        quiz(scene.record.is_some(), task.method.heuristic().is_some(), send)
+    } else if let Some(node) = &scene.record {
+        record(node, view.folded.contains(&node.node.id), send)
+    } else {
+        let lines = scene.pseudocode.iter().map(|(line, lit)| {
+            text("li", "", line).with("aria-current", if *lit { "step" } else { "false" })
+        });
+        wrap("ol", "pseudocode", lines.collect()).with("aria-label", "Pseudocode")
+    };
+    let lists = scene.lists.iter().map(|list| {
+        let about = format!("{}, {}", grouped(list.length as u64), list.hint);
+        let title = vec![format!("{} ", list.title).into(), text("span", "hint", &about)];
+        let has_more = list.entries.len() < list.length.min(LONGEST_LIST);
+        let more = has_more.then(|| tool("Show more", send, Gesture::ListMore));
+        let parts = vec![
+            wrap("h3", "", title),
+            nodes(&list.entries, view.chosen, send),
+            more.unwrap_or_default(),
+        ];
+        div("stack tight", parts).with("data-list", &list.title)
+    });
+    div("card stack side", vec![wrap("dl", "figures", counters.into()), middle, lists.collect()])
 }
 
 /// Small boards, each of which opens its node.
 fn nodes(entries: &[Entry], chosen: Option<usize>, send: &Callback<Gesture>) -> Html {
-    let buttons = entries.iter().map(|Entry { id, board, caption }| {
-        let id = Some(*id);
-        html! {
-            <button type="button" aria-pressed={(id == chosen).to_string()}
-                onclick={send.reform(move |_| Gesture::Choose(id))}>
-                <BoardView board={board.clone()} />
-                {caption}
-            </button>
-        }
+    let buttons = entries.iter().map(|&Entry { id, ref board, ref caption }| {
+        let content = [small_board(board, None, None), caption.into()].into_iter().collect();
+        let opener = button("", content, send.reform(move |_| Gesture::Choose(Some(id))));
+        opener.flag("aria-pressed", Some(id) == chosen)
     });
-    html! { <div class="nodes">{for buttons}</div> }
+    div("nodes", buttons.enumerate().map(|(index, button)| keyed(index, button)).collect())
 }
 
 /// A node's record.
 fn record(record: &NodeRecord, is_folded: bool, send: &Callback<Gesture>) -> Html {
-    html! {
-        <div class="stack tight record">
-            <div class="row tools">
-                <h3>{"Node"}</h3>
-                if record.has_children {
-                    {tool("Fold", None, Some(is_folded), send, Gesture::Fold(record.node.id))}
-                }
-                {tool("Close", None, None, send, Gesture::Choose(None))}
-            </div>
-            <dl>
-                for (name, value) in &record.fields {
-                    <div><dt>{name}</dt><dd>{value}</dd></div>
-                }
-            </dl>
-            {nodes(&record.relatives, None, send)}
-        </div>
-    }
+    let fold = (record.has_children)
+        .then(|| tool("Fold", send, Gesture::Fold(record.node.id)).flag("aria-pressed", is_folded));
+    let close = tool("Close", send, Gesture::Choose(None));
+    let fields = record.fields.iter().map(|(name, value)| definition(name.into(), value));
+    let parts = vec![
+        div("row tools", vec![text("h3", "", "Node"), fold.unwrap_or_default(), close]),
+        wrap("dl", "", fields.collect()),
+        nodes(&record.relatives, None, send),
+    ];
+    div("stack tight record", parts)
 }
 
 /// The quiz's question, and once a node is picked the fields for its numbers.
@@ -106,18 +88,19 @@ fn quiz(has_picked: bool, has_h: bool, send: &Callback<Gesture>) -> Html {
         };
         Gesture::Guess(value("[name=g]").unwrap_or_default(), value("[name=h]").unwrap_or_default())
     });
+    let field = |name: &'static str| {
+        let input = html! { <input type="text" inputmode="decimal" autocomplete="off" {name} /> };
+        wrap("label", "", vec![name.into(), input])
+    };
+    let guess = has_picked.then(|| {
+        let h = if has_h { field("h") } else { Html::default() };
+        div("row guess", vec![field("g"), h, text("button", "button primary", "Answer")])
+    });
     html! {
         <form class="stack tight record" {onsubmit}>
-            <h3>{"Which node is popped next?"}</h3>
-            <p class="hint">{"Pick it in the tree or among the choices, then give its numbers."}</p>
-            if has_picked {
-                <div class="row guess">
-                    for name in ["g", "h"].into_iter().take(1 + usize::from(has_h)) {
-                        <label>{name}<input type="text" inputmode="decimal" autocomplete="off" {name} /></label>
-                    }
-                    <button class="button primary">{"Answer"}</button>
-                </div>
-            }
+            {text("h3", "", "Which node is popped next?")}
+            {hint("Pick it in the tree or among the choices, then give its numbers.")}
+            {guess}
         </form>
     }
 }

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::search::Method;
 use crate::trace::traceable;
 use crate::web::app::{Action, FormProps};
-use crate::web::components::{BoardsInput, MethodPicker, Rules, Settings};
+use crate::web::components::markup::{Attribute, button, link, region, wrap};
+use crate::web::components::{BoardsInput, method_picker, rules, settings};
 use crate::web::state::Session;
 
 /// Each example's name, and the rest of its link.
@@ -32,29 +33,24 @@ pub(super) fn view(session: &Rc<Session>, act: &Callback<Action>) -> Html {
             all[index] = traceable(&method);
             all
         });
-        let method = methods.get(index).cloned();
-        method.map(|method| html! { <MethodPicker {method} {on_choose} /> }).unwrap_or_default()
+        methods.get(index).map(|method| method_picker(method, on_choose)).unwrap_or_default()
     };
     let (mut toggled, is_pair) = (methods.clone(), methods.len() > 1);
     toggled.truncate(1);
     if !is_pair {
         toggled.push(if toggled == [Method::Bfs] { traceable(&Method::Auto) } else { Method::Bfs });
     }
-    html! {
-        <section class="card stack setup" aria-label="Puzzle and method">
-            <BoardsInput ..form.clone() />
-            <Rules ..form.clone() />
-            {picker(0)}
-            <button type="button" class="button small" onclick={set.reform(move |_| toggled.clone())}>
-                {if is_pair { "Remove the second method" } else { "Add a second method" }}
-            </button>
-            {picker(1)}
-            <Settings ..form />
-            <nav class="row fold" aria-label="Examples">
-                for (name, rest) in EXAMPLES {
-                    <a class="chip" href={format!("#/trace?goal=snail&board={rest}")}>{name}</a>
-                }
-            </nav>
-        </section>
-    }
+    let toggle = if is_pair { "Remove the second method" } else { "Add a second method" };
+    let examples = EXAMPLES
+        .map(|(name, rest)| link("chip", format!("#/trace?goal=snail&board={rest}"), name.into()));
+    let fields = vec![
+        html! { <BoardsInput ..form.clone() /> },
+        rules(&form),
+        picker(0),
+        button("button small", toggle.into(), set.reform(move |_| toggled.clone())),
+        picker(1),
+        settings(&form),
+        wrap("nav", "row fold", examples.into()).with("aria-label", "Examples"),
+    ];
+    region("card stack setup", "Puzzle and method", fields)
 }

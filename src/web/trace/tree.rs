@@ -9,6 +9,7 @@ use crate::job::Task;
 use crate::notation::grouped;
 use crate::puzzle::Move;
 use crate::trace::{Aim, Export, Scene};
+use crate::web::components::markup::{Attribute, button, div, text, wrap};
 use crate::web::components::{Forward, arrow, method_name, sentence, status_badge};
 
 /// What one press of a key or a button does to the view.
@@ -25,19 +26,9 @@ const EXPORTS: [(&str, Export, &str); 6] = [
     ("JSON", Export::Json, "jsonl"),
 ];
 
-/// A small button that makes a gesture. One that stands for a state says whether it is `pressed`.
-pub(super) fn tool(
-    text: &str,
-    name: Option<&'static str>,
-    pressed: Option<bool>,
-    send: &Callback<Gesture>,
-    gesture: Gesture,
-) -> Html {
-    html! {
-        <button type="button" class="button small" aria-label={name} title={name}
-            aria-pressed={pressed.map(|pressed| pressed.to_string())}
-            onclick={send.reform(move |_| gesture.clone())}>{text}</button>
-    }
+/// A small button that makes a gesture.
+pub(super) fn tool(label: &str, send: &Callback<Gesture>, gesture: Gesture) -> Html {
+    button("button small", label.into(), send.reform(move |_| gesture.clone()))
 }
 
 /// Draws the card.
@@ -55,59 +46,73 @@ pub(super) fn view(
     let iterations =
         scene.iter().flat_map(|scene| &scene.iterations).map(|(bound, first, current)| {
             let first = *first;
-            html! {
-                <button type="button" class="chip" aria-current={current.then_some("true")}
-                    onclick={on_step.reform(move |_| first)}>{format!("Bound {bound}")}</button>
-            }
+            button("chip", format!("Bound {bound}").into(), on_step.reform(move |_| first))
+                .flag("aria-current", *current)
         });
-    html! {
-        <div class="card tree">
-            <div class="row heading">
-                <h2>{method_name(&task.method, &task.method.title())}</h2>
-                {for outcome.map(status_badge)}
-                if let Some(outcome) = running {
-                    {tool("Stop", None, None, send, Gesture::Stop(true))}
-                    <span class="hint">{format!("{} popped", grouped(outcome.counters.popped))}</span>
-                } else if outlook.stopped {
-                    {tool("Run again", None, None, send, Gesture::Stop(false))}
-                }
-            </div>
-            <div class="viewport" ref={viewport} tabindex="0" role="application"
-                aria-label="Search tree. The arrow keys move it, and plus and minus zoom."
-                onpointerdown={send.forward(press)} onkeydown={send.forward(key)}
-                onpointermove={send.reform(|event: PointerEvent| Gesture::Drag(event.pointer_id(), place(&event)))}
-                onpointerup={send.reform(release)} onpointercancel={send.reform(release)}>
-                {for scene.map(|scene| picture(scene, outlook))}
-            </div>
-            <div class="row tools camera">
-                {tool("−", Some("Zoom out"), None, send, Gesture::Zoom(1.0 / ZOOM, None))}
-                {tool("+", Some("Zoom in"), None, send, Gesture::Zoom(ZOOM, None))}
-                {tool("Fit", None, Some(aim == Aim::Whole), send, Gesture::Aim(Aim::Whole))}
-                {tool("Follow", None, Some(matches!(aim, Aim::Follow { .. })), send, Gesture::Aim(Aim::default()))}
-            </div>
-            <div class="row iterations">{for iterations}</div>
-            if let Some(scene) = scene {
-                <p class="row legend">
-                    for title in &scene.legend {
-                        <span data-look={title.clone()}>{title}</span>
-                    }
-                    <small>{&scene.key}</small>
-                </p>
-            }
-            <div class="story" aria-live="polite">
-                if let Some((good, note)) = &outlook.note {
-                    <p class={if *good { "notice right" } else { "notice warning" }}>{sentence(note)}</p>
-                }
-                for line in scene.iter().flat_map(|scene| &scene.story) {
-                    <p class="line">{line}</p>
-                }
-            </div>
-            <div class="row tools exports unembedded" role="group" aria-label="Export">
-                <span class="hint">{"Save as"}</span>
-                {for EXPORTS.map(|(label, export, extension)| tool(label, None, None, send, Gesture::Export(export, extension)))}
-            </div>
+    let control = match running {
+        Some(_) => tool("Stop", send, Gesture::Stop(true)),
+        None if outlook.stopped => tool("Run again", send, Gesture::Stop(false)),
+        None => Html::default(),
+    };
+    let popped =
+        running.map(|it| text("span", "hint", &format!("{} popped", grouped(it.counters.popped))));
+    let heading = vec![
+        wrap("h2", "", vec![method_name(&task.method, &task.method.title())]),
+        outcome.map(status_badge).unwrap_or_default(),
+        control,
+        popped.unwrap_or_default(),
+    ];
+    let viewport = html! {
+        <div class="viewport" ref={viewport} tabindex="0" role="application"
+            aria-label="Search tree. The arrow keys move it, and plus and minus zoom."
+            onpointerdown={send.forward(press)} onkeydown={send.forward(key)}
+            onpointermove={send.reform(|event: PointerEvent| Gesture::Drag(event.pointer_id(), place(&event)))}
+            onpointerup={send.reform(release)} onpointercancel={send.reform(release)}>
+            {scene.map(|scene| picture(scene, outlook))}
         </div>
-    }
+    };
+    let zoom = |sign, name, factor| {
+        let title = format!("{name}, or pinch, or hold Ctrl and turn the wheel");
+        tool(sign, send, Gesture::Zoom(factor, None)).with("aria-label", name).with("title", &title)
+    };
+    let follows = matches!(aim, Aim::Follow { .. });
+    let camera = vec![
+        zoom("−", "Zoom out", 1.0 / ZOOM),
+        zoom("+", "Zoom in", ZOOM),
+        tool("Fit", send, Gesture::Aim(Aim::Whole)).flag("aria-pressed", aim == Aim::Whole),
+        tool("Follow", send, Gesture::Aim(Aim::default())).flag("aria-pressed", follows),
+    ];
+    let mut exports = vec![text("span", "hint", "Save as")];
+    exports.extend(
+        EXPORTS.map(|(label, form, extension)| tool(label, send, Gesture::Export(form, extension))),
+    );
+    let parts = vec![
+        div("row heading", heading),
+        viewport,
+        div("row tools camera", camera),
+        div("row iterations", iterations.collect()),
+        scene.map(legend).unwrap_or_default(),
+        story(outlook),
+        div("row tools exports unembedded", exports)
+            .with("role", "group")
+            .with("aria-label", "Export"),
+    ];
+    div("card tree", parts)
+}
+
+/// What each look of a node stands for, and what its numbers are.
+fn legend(scene: &Scene) -> Html {
+    let looks = scene.legend.iter().map(|title| text("span", "", title).with("data-look", title));
+    wrap("p", "row legend", vec![looks.collect(), text("small", "", &scene.key)])
+}
+
+/// The step in words, after any mark or failure.
+fn story(outlook: &Outlook) -> Html {
+    let note = outlook.note.as_ref().map(|(good, note)| {
+        text("p", if *good { "notice good" } else { "notice warning" }, &sentence(note))
+    });
+    let lines = outlook.scene.iter().flat_map(|scene| &scene.story).map(|it| text("p", "line", it));
+    div("story", vec![note.unwrap_or_default(), lines.collect()]).with("aria-live", "polite")
 }
 
 /// The worker's drawing, moved to where the camera has gone since it was made.
