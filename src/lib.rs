@@ -15,7 +15,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! To watch a search or stop it early, take a [`Run`] from [`Solver::start`] and advance it yourself.
+//! To watch a search or stop it early, take a [`Run`] from [`Solver::start`] and advance it yourself:
+//!
+//! ```
+//! use slidelab::{CostModel, Goal, Method, Solver, Status, Task};
+//!
+//! let mut task = Task::new("8 6 7/2 5 4/3 0 1".parse()?, &Goal::Last, &CostModel::Unit)?;
+//! (task.method, task.limits.nodes) = (Method::Bfs, Some(5_000));
+//! let mut run = Solver::new().start(&task);
+//! while run.advance(1_000) == Status::Running {
+//!     println!("{} popped so far", run.outcome().counters.popped);
+//! }
+//! assert_eq!(run.outcome().status, Status::NodeLimit);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 #![warn(missing_debug_implementations)]
 // The core serves two front ends. Only a build that holds both can tell what neither uses.

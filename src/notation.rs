@@ -1,5 +1,6 @@
 //! One notation for each value: flags, links, JSON and worker messages all use its `Display` and
-//! `FromStr`, so nothing invalid can be deserialised.
+//! `FromStr`, so nothing invalid can be deserialised. Beside that, how numbers, lists and a user's
+//! own text are written in messages.
 
 /// Implements `Serialize` through `Display`, and `Deserialize` through `FromStr`.
 macro_rules! serde_as_text {

@@ -15,7 +15,8 @@ pub struct Limits {
     pub seconds: Option<f64>,
     /// Nodes popped. The default is no limit.
     pub nodes: Option<u64>,
-    /// Mebibytes of nodes and tables. The default is 2,048, or less on a small device.
+    /// Mebibytes of nodes and tables. The default is 2,048. The page and the command line allow less
+    /// on a small device.
     pub memory_mib: Option<u64>,
 }
 
