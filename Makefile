@@ -14,7 +14,7 @@ export PATH := $(SLIDELAB_TOOLS)/rust/bin:$(SLIDELAB_TOOLS)/wasm-bindgen-$(WASM_
 # Some versions of make look simple commands up on their own PATH unless a shell is named.
 SHELL := /usr/bin/env bash
 
-# The page and its worker check that they were built from the same sources.
+# Names these sources, so that nothing cached or stored by another build is taken for this one's.
 export SLIDELAB_BUILD := $(shell find src www Cargo.lock -type f ! -name '*.css' | LC_ALL=C sort | xargs cat | cksum | cut -d' ' -f1)
 
 PORT ?= 8080
@@ -23,7 +23,7 @@ WASM := --target wasm32-unknown-unknown
 INSTALL := scripts/install-tools.sh
 PLAYWRIGHT = SLIDELAB_SITE='$(SITE)' npx playwright test --config tests/e2e $(if $(ONLY),--grep '$(ONLY)')
 WASM_TEST := WASM_BINDGEN_TEST_NO_ORIGIN_ISOLATION=1 WASM_BINDGEN_TEST_TIMEOUT=180 \
-	WASM_BINDGEN_TEST_WEBDRIVER_JSON=$(CURDIR)/webdriver.json cargo test $(WASM) --features worker --test wasm
+	WASM_BINDGEN_TEST_WEBDRIVER_JSON=$(CURDIR)/webdriver.json cargo test $(WASM) --test wasm
 
 .PHONY: serve dist dev target/site-dev site-tools test test-native test-wasm test-e2e test-shared bench lint
 .NOTPARALLEL:

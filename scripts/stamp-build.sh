@@ -15,7 +15,7 @@ hash_of() {
 list=$(find . -type f ! -name service-worker.js ! -name deployment.txt | cut -c3- | LC_ALL=C sort | while read -r file; do
   case $file in
     index.html) address=./ ;;
-    boot.js | worker*) address="$file?build=$build" ;;
+    boot.js | worker-loader.js) address="$file?build=$build" ;;
     *) address=$file ;;
   esac
   echo "$(hash_of "$file") $address"

@@ -54,7 +54,7 @@ mod puzzle;
 mod report;
 mod search;
 mod trace;
-#[cfg(feature = "worker")]
+#[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod web;
 

@@ -1,9 +1,8 @@
-// Starts a worker. The page compiles the wasm once for all its workers, and sends the module as the
-// first message; from then on Rust handles the messages. A string sent back reports a failure.
+// Starts a worker. The first message holds the page's own wasm, compiled, and the address of its
+// bindings; from then on Rust handles the messages. A string sent back reports a failure.
 
-/** @type {Promise<MessageEvent<WebAssembly.Module>>} */
-const firstMessage = new Promise((resolve) => addEventListener("message", resolve, { once: true }));
+/** @param {MessageEvent<[string, WebAssembly.Module]>} message */
+const start = ({ data: [bindings, module] }) =>
+  import(bindings).then(({ initSync }) => initSync({ module })).catch((error) => postMessage(String(error)));
 
-Promise.all([import(`./worker.js${location.search}`), firstMessage])
-  .then(([bindings, message]) => bindings.initSync({ module: message.data }))
-  .catch((error) => postMessage(String(error)));
+addEventListener("message", start, { once: true });

@@ -110,12 +110,13 @@ pub(crate) struct Slide {
 
 impl Slide {
     /// The slide that undoes this one.
+    #[inline(always)]
     pub fn reversed(self) -> Self {
         Self { tile: self.tile, from: self.to, to: self.from, direction: self.direction.opposite() }
     }
 
     /// Makes the move on a board's tiles, given in reading order.
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, tiles: &mut [u8]) {
         tiles[usize::from(self.to)] = self.tile;
         tiles[usize::from(self.from)] = super::BLANK;

@@ -153,7 +153,8 @@ impl Conventions {
         };
         match convention {
             Convention::Order => {
-                self.order.sort_by_key(|direction| choices[index].find(direction.letter()));
+                let moves = choices[index].chars().filter_map(|letter| Move::try_from(letter).ok());
+                self.order.iter_mut().zip(moves).for_each(|(place, way)| *place = way);
             }
             Convention::Ties => self.ties = [Ties::LowH, Ties::Oldest, Ties::Newest][index],
             Convention::GoalTest => self.goal_test = [GoalTest::Popped, GoalTest::Generated][index],

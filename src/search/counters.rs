@@ -27,7 +27,7 @@ impl Counters {
     }
 
     /// Notes the frontier's present size.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn note_frontier(&mut self, size: usize) {
         self.max_frontier = self.max_frontier.max(size as u64);
     }

@@ -21,7 +21,7 @@ pub(super) struct Exit {
 
 impl Exit {
     /// This move on a particular board.
-    #[inline]
+    #[inline(always)]
     pub fn on(self, tiles: &[u8]) -> Slide {
         let Self { from, to, direction } = self;
         Slide { tile: tiles[usize::from(from)], from, to, direction }
@@ -63,20 +63,20 @@ impl Exits {
     }
 
     /// Where the list begins for a node with this blank, reached by this move.
-    #[inline]
+    #[inline(always)]
     pub fn first(blank: u8, arrival: Option<Move>) -> usize {
         let arrival = arrival.map_or(Move::ALL.len(), |direction| direction as usize);
         (usize::from(blank) * Self::ARRIVALS + arrival) * Self::LIST
     }
 
     /// The exit at a position, or `None` at the end of its list.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, position: usize) -> Option<Exit> {
         self.entries[position]
     }
 
     /// A node's exits.
-    #[inline]
+    #[inline(always)]
     pub fn of(&self, blank: u8, arrival: Option<Move>) -> impl Iterator<Item = Exit> {
         self.entries[Self::first(blank, arrival)..].iter().map_while(|&exit| exit)
     }

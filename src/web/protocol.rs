@@ -1,7 +1,8 @@
 //! What the page and a worker say to each other.
 //!
-//! 1. The page sends the compiled wasm, which `www/worker-loader.js` starts.
-//! 2. The worker sends its build id as plain UTF-8, which any other build can read too.
+//! 1. The page sends its own compiled wasm, which `www/worker-loader.js` starts. So the two are
+//!    always of one build.
+//! 2. The worker greets it with `null`.
 //! 3. From then on, [`Request`]s and [`Reply`]s pass as postcard bytes.
 //!
 //! At any time a worker may send a JavaScript string instead: the reason why it is dying.
@@ -43,7 +44,12 @@ pub(super) fn to_bytes(message: &impl Serialize) -> Vec<u8> {
     postcard::to_allocvec(message).expect("every message can be serialised")
 }
 
-/// The message in what was posted, if it is one.
-pub(super) fn decode<T: DeserializeOwned>(data: &JsValue) -> Option<T> {
-    postcard::from_bytes(&data.dyn_ref::<Uint8Array>()?.to_vec()).ok()
+/// The message in what was posted.
+pub(super) fn decode<T: DeserializeOwned>(data: JsValue) -> T {
+    from_bytes(&data.unchecked_into::<Uint8Array>().to_vec())
+}
+
+/// The message in postcard bytes.
+pub(super) fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("both ends are of one build")
 }

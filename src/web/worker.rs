@@ -1,9 +1,9 @@
 //! Inside a worker: obey requests, and work in slices between them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::Rc;
 
-use js_sys::{ArrayBuffer, Uint8Array, WebAssembly};
+use js_sys::{ArrayBuffer, WebAssembly};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
@@ -17,7 +17,9 @@ struct Worker {
     runner: RefCell<Runner>,
     /// The service that it hosts instead, with the number of the latest question.
     service: RefCell<Option<(Box<dyn Hosted>, u64)>>,
-    archive: Rc<Archive>,
+    /// Opened with the first run, since a service keeps no tables.
+    archive: OnceCell<Rc<Archive>>,
+    build: String,
     clock: Performance,
     /// A message to itself lets requests in between two slices, and takes far less than a timer.
     alarm: MessageChannel,
@@ -25,13 +27,13 @@ struct Worker {
     awake: Cell<bool>,
 }
 
-/// Makes this thread a worker, and greets the page with the id of its build.
+/// Makes this thread a worker, and greets the page. `build` names its copies of tables.
 pub fn start_worker(build: &str) {
     std::panic::set_hook(Box::new(|panic| post(&panic.to_string().into())));
-    let runner = Runner::default();
     let worker = Rc::new(Worker {
-        archive: Archive::open(scope().indexed_db().ok().flatten(), runner.tables(), build),
-        runner: runner.into(),
+        archive: OnceCell::new(),
+        build: build.to_owned(),
+        runner: RefCell::default(),
         service: RefCell::default(),
         clock: scope().performance().expect("a worker has a clock"),
         alarm: MessageChannel::new().expect("a worker has message channels"),
@@ -44,14 +46,19 @@ pub fn start_worker(build: &str) {
     };
     scope().set_onmessage(Some(&handler(Worker::hear)));
     worker.alarm.port1().set_onmessage(Some(&handler(|worker, _| worker.work())));
-    post(&Uint8Array::from(build.as_bytes()));
+    post(&JsValue::NULL);
 }
 
 impl Worker {
     /// Takes a request from the page.
     fn hear(&self, event: &MessageEvent) {
-        match decode(&event.data()).expect("the page is of the same build") {
-            Request::Run(order) => self.runner.borrow_mut().obey(order),
+        match decode(event.data()) {
+            Request::Run(order) => {
+                let mut runner = self.runner.borrow_mut();
+                let storage = || scope().indexed_db().ok().flatten();
+                self.archive.get_or_init(|| Archive::open(storage(), runner.tables(), &self.build));
+                runner.obey(order);
+            }
             Request::Ask { service: name, number, question } => {
                 let open = || (services::open(&name).expect("the page asks for no other"), 0);
                 let mut hosted = self.service.borrow_mut();
@@ -83,7 +90,7 @@ impl Worker {
         let reply =
             reply.inspect(|_| self.wake()).unwrap_or_else(|| Reply::Idle { memory: memory_size() });
         post(&encode(&reply));
-        self.archive.exchange();
+        self.archive.get().inspect(|archive| archive.exchange());
     }
 }
 

@@ -2,11 +2,9 @@
 
 import { execFileSync } from "node:child_process";
 import { appendFileSync, cpSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { LINKS, button, expect, results, test } from "./site.js";
-
-const SITE = resolve(process.env.SLIDELAB_SITE ?? "dist");
+import { LINKS, SITE, button, expect, results, test } from "./site.js";
 
 /** Visits the site, and waits until it is kept. */
 async function keep(page) {

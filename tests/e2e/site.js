@@ -5,6 +5,9 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
+/** The folder of the built site. */
+export const SITE = process.env.SLIDELAB_SITE ?? "dist";
+
 export { expect };
 
 export const test = base.extend({
@@ -13,7 +16,7 @@ export const test = base.extend({
 
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
-    const site = await serve(process.env.SLIDELAB_SITE ?? "dist");
+    const site = await serve(SITE);
     await use(site);
     site.close();
   },

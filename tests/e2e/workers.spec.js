@@ -1,6 +1,9 @@
 // Workers that go wrong, each fault caused in the real browser.
 
-import { LINKS, button, expect, field, results, test } from "./site.js";
+import { readdirSync } from "node:fs";
+import { LINKS, SITE, button, expect, field, results, test } from "./site.js";
+
+const [WASM, BINDINGS] = [/^app.*wasm$/, /^app.*js$/].map((name) => readdirSync(SITE).find((file) => name.test(file)));
 
 const run = (page) => page.locator("[data-status]");
 
@@ -25,9 +28,11 @@ function withMostPages(wasm, pages) {
 test.describe("when a file is missing", () => {
   test.use({ expectedNoise: /404/ });
 
-  for (const file of ["worker_bg.wasm", "worker.js", "worker-loader.js"]) {
-    test(`without ${file} the run says so, and works once it is back`, async ({ page, site }) => {
-      site.overrides.set(file, (reply) => ({ ...reply, status: 404, body: "" }));
+  for (const file of [BINDINGS, "worker-loader.js"]) {
+    test(`without ${file.split(/[-.]/)[0]}.js the run says so, and works once it is back`, async ({ page, site }) => {
+      // The page asks for the bindings first, and gets them.
+      let spared = Number(file === BINDINGS);
+      site.overrides.set(file, (reply) => (spared-- > 0 ? reply : { ...reply, status: 404, body: "" }));
       await page.goto(LINKS.easy);
       await expect(run(page)).toContainText("could not be loaded");
       site.overrides.clear();
@@ -38,17 +43,16 @@ test.describe("when a file is missing", () => {
 });
 
 test("a host that doesn't know wasm's media type still serves", async ({ page, site }) => {
-  site.overrides.set("worker_bg.wasm", (reply) => ({ ...reply, type: "application/octet-stream" }));
+  site.overrides.set(WASM, (reply) => ({ ...reply, type: "application/octet-stream" }));
   await page.goto(LINKS.easy);
   expect(await results(page)).toMatchObject([{ cost: "17" }]);
 });
 
-test("a worker of another build is refused, and every waiting run says why", async ({ page, site }) => {
-  const greeting = 'postMessage(new TextEncoder().encode("an older build"));';
-  site.overrides.set("worker-loader.js", (reply) => ({ ...reply, body: greeting + reply.body }));
+test("if no worker starts, every waiting run says why", async ({ page, site }) => {
+  site.overrides.set("worker-loader.js", (reply) => ({ ...reply, body: 'postMessage("no room");' }));
   await page.goto("#/compare?preset=weighted-8");
   await results(page, 24);
-  await expect(page.locator(".results").getByText("another version of slidelab")).toHaveCount(24);
+  await expect(page.locator(".results").getByText("could not be loaded")).toHaveCount(24);
 });
 
 test("a worker that traps costs one run, and finished results stay", async ({ page }) => {
@@ -68,7 +72,7 @@ test("a worker that traps costs one run, and finished results stay", async ({ pa
 
 test("a worker that the browser refuses more memory ends one run, and the others go on", async ({ page, site }) => {
   // Its wasm memory is given a maximum of 64 MiB, far below its budget.
-  site.overrides.set("worker_bg.wasm", (reply) => ({ ...reply, body: withMostPages(reply.body, 1024) }));
+  site.overrides.set(WASM, (reply) => ({ ...reply, body: withMostPages(reply.body, 1024) }));
   await page.goto("#/compare?board=13,2,10,3/1,12,8,4/5,0,9,6/15,14,11,7&method=bfs&method=greedy:manhattan&method=idastar:manhattan");
   expect(await results(page, 3)).toMatchObject([{ status: "memory-limit" }, { status: "solved" }, { length: "41" }]);
   await expect(page.locator(".remark")).toContainText("Out of memory");

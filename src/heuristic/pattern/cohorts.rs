@@ -95,11 +95,21 @@ impl Cohorts {
     }
 
     /// Every move out of a cohort, with the slot and the direction of the member that slides.
+    #[inline(always)]
     pub fn moves(&self, cohort: usize) -> impl Iterator<Item = (usize, Move, Transition)> {
-        let slots = self.transitions[cohort * self.members..][..self.members].iter().enumerate();
-        slots
-            .flat_map(|(slot, ways)| Move::ALL.map(|way| (slot, way, ways[way as usize])))
-            .filter(|&(.., transition)| transition != Transition::BLOCKED)
+        let transitions = self.transitions[cohort * self.members..][..self.members].as_flattened();
+        let mut index = 0;
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while *transitions.get(index)? == Transition::BLOCKED {
+                    index += 1;
+                }
+                let found = (index / 4, Move::ALL[index % 4], transitions[index]);
+                index += 1;
+                Some(found)
+            },
+        )
     }
 
     /// The places that are one move from this one.
@@ -234,10 +244,14 @@ impl CohortsBuilder {
                 if region == OCCUPIED {
                     continue;
                 }
-                let mut moved = set;
-                moved[slot] = to;
-                moved[..members].sort_unstable();
-                let new_slot = moved[..members].partition_point(|&cell| cell < to);
+                let (mut moved, mut new_slot) = (set, slot);
+                while new_slot > 0 && set[new_slot - 1] > to {
+                    (moved[new_slot], new_slot) = (set[new_slot - 1], new_slot - 1);
+                }
+                while new_slot + 1 < members && set[new_slot + 1] < to {
+                    (moved[new_slot], new_slot) = (set[new_slot + 1], new_slot + 1);
+                }
+                moved[new_slot] = to;
                 let next = cohorts.cohort_of(&moved, from.into());
                 cohorts.transitions[(first + usize::from(region)) * members + slot][way] =
                     Transition((next * SLOTS + new_slot) as u32);

@@ -43,13 +43,15 @@ fn layout(size: Size, members: u8, blank: usize, backwards: bool) -> Vec<Vec<u8>
     let drawn = drawn_layout(size, members).filter(|_| size.distance(0, blank) <= 2);
     let Some(drawn) = drawn else {
         // Snake along bands two rows high, and cut the snake into equal lengths.
-        let mut cells: Vec<u8> =
-            (0..size.cells()).filter(|&c| c != blank).map(|c| c as u8).collect();
-        cells.sort_by_key(|&cell| {
-            let (row, column) = (size.row(cell.into()), size.column(cell.into()) as i32);
-            let band = (row / 2).min(size.height() / 2 - 1);
-            (band, if band.is_multiple_of(2) { column } else { -column }, row)
-        });
+        let (mut cells, bands) = (Vec::new(), size.height() / 2);
+        for band in 0..bands {
+            let rows = 2 * band..if band + 1 < bands { 2 * band + 2 } else { size.height() };
+            for step in 0..size.width() {
+                let column = if band.is_multiple_of(2) { step } else { size.width() - 1 - step };
+                cells.extend(rows.clone().map(|row| size.cell(row, column) as u8));
+            }
+        }
+        cells.retain(|&cell| usize::from(cell) != blank);
         if backwards {
             cells.reverse();
         }

@@ -8,6 +8,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use wide::u8x16;
+
 use super::Builder;
 use super::cohorts::{Cohorts, Place};
 use super::orders::SLOTS;
@@ -89,7 +91,7 @@ impl Relaxation {
 }
 
 /// Sets `target[i]` to `source[indices[i]]`.
-#[inline]
+#[inline(always)]
 fn gather(target: &mut [u8], source: &Row, indices: &[u16]) {
     for (entry, &index) in target.iter_mut().zip(indices) {
         *entry = source[usize::from(index) % source.len()];
@@ -97,15 +99,24 @@ fn gather(target: &mut [u8], source: &Row, indices: &[u16]) {
 }
 
 /// Lowers each entry to its toll plus the waste from there onward. Returns whether any changed.
-#[inline]
+#[inline(always)]
 fn relax(entries: &mut [u8], onward: &[u8], tolls: &[u8]) -> bool {
-    let mut changes = 0;
-    for ((entry, &onward), &toll) in entries.iter_mut().zip(onward).zip(tolls) {
-        let least = onward.saturating_add(toll).min(*entry);
-        changes |= least ^ *entry;
-        *entry = least;
+    let (blocks, rest) = entries.as_chunks_mut();
+    let (onward, tolls) = (onward.as_chunks(), tolls.as_chunks());
+    let mut changes = u8x16::ZERO;
+    for ((block, onward), tolls) in blocks.iter_mut().zip(onward.0).zip(tolls.0) {
+        let before = u8x16::from_array(*block);
+        let least =
+            u8x16::from_array(*onward).saturating_add(u8x16::from_array(*tolls)).min(before);
+        changes |= least ^ before;
+        *block = least.to_array();
     }
-    changes != 0
+    let mut has_changed = changes != u8x16::ZERO;
+    for ((entry, &onward), &toll) in rest.iter_mut().zip(onward.1).zip(tolls.1) {
+        has_changed |= onward.saturating_add(toll) < *entry;
+        *entry = onward.saturating_add(toll).min(*entry);
+    }
+    has_changed
 }
 
 impl Builder for Relaxation {
@@ -161,7 +172,7 @@ impl Tolls {
     }
 
     /// By order: the waste of undoing the move that went from `cell` in `direction` into `slot`.
-    #[inline]
+    #[inline(always)]
     fn back_to(&mut self, cohorts: &Cohorts, cell: usize, direction: Move, slot: usize) -> &[u8] {
         let wasteful = self.homeward[cell][direction as usize];
         let row = &mut self.rows[usize::from(wasteful) * SLOTS + slot];

@@ -189,8 +189,8 @@ impl Expander {
             let parent = &batch[usize::from(successor.parent)];
             successor.tile = parent.board.tile(successor.edge.from.into());
             let distances = &self.distances[usize::from(successor.tile)];
-            let [before, after] = [successor.edge.from, parent.blank]
-                .map(|cell| u32::from(distances[usize::from(cell) % 64]));
+            let before = u32::from(distances[usize::from(successor.edge.from) % 64]);
+            let after = u32::from(distances[usize::from(parent.blank) % 64]);
             successor.is_away_from_home = after > before;
             successor.tally = Tally {
                 wasted: parent.tally.wasted + after.saturating_sub(before),

@@ -10,7 +10,7 @@ use super::state::State;
 use super::{Activity, Duplicates, Findings, GoalTest, OutOfMemory, Problem, Progress, Search};
 use crate::heuristic::{Estimate, Estimator};
 use crate::puzzle::Slide;
-use queue::Frontier;
+pub(super) use queue::Frontier;
 pub(super) use strategy::Strategy;
 
 /// The most successors that a node has.
@@ -100,7 +100,7 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
     }
 
     /// Fills `self.successors`. Under `goal-test=generated`, stops at the goal and returns it.
-    #[inline]
+    #[inline(always)]
     fn make_successors(&mut self, id: NodeId) -> Option<Node<S>> {
         let node = &self.nodes[id];
         node.state.unpack(&mut self.tiles);
@@ -126,7 +126,7 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
 
     /// Tells the index which states it may be asked about in the next few steps: the successors of
     /// the node that is first on the frontier, and of any new node that is likely to pass it.
-    #[inline]
+    #[inline(always)]
     fn look_ahead(&self, h: Estimate) {
         let expect_successors = |node: &Node<S>| {
             for Exit { from, to, direction } in self.exits.of(node.blank, node.arrival) {
@@ -178,7 +178,7 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
 
     /// Moves a popped node to the closed list. Returns false if its state is there already, at no
     /// higher cost, which only `duplicates=closed` lets happen.
-    #[inline]
+    #[inline(always)]
     fn close(&mut self, id: NodeId) -> bool {
         if self.duplicates == Duplicates::Closed {
             let probe = self.known.probe(&self.nodes, &self.nodes[id].state);
@@ -196,7 +196,7 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
     }
 
     /// Whether a node should take the place of a known one with the same state.
-    #[inline]
+    #[inline(always)]
     fn improves(&self, node: &Node<S>, twin: NodeId) -> bool {
         self.strategy.prefers_cheaper_paths() && node.g < self.nodes[twin].g
     }
@@ -217,7 +217,7 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
     }
 
     /// Makes room for one more step. Returns false if that takes more than this unit of fuel.
-    #[inline]
+    #[inline(always)]
     fn make_room(&mut self) -> Result<bool, OutOfMemory> {
         let budget = self.budget.saturating_sub(self.frontier.bytes());
         self.nodes.reserve(BRANCHES + 1, budget.saturating_sub(self.known.bytes()))?;

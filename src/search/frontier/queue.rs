@@ -22,7 +22,7 @@ struct Bucket {
 
 /// The open nodes. A replaced node stays in its bucket as a *stale* entry until its turn comes.
 #[derive(Debug)]
-pub(super) struct Frontier {
+pub(in crate::search) struct Frontier {
     buckets: BTreeMap<Priority, Bucket>,
     /// Within a bucket.
     newest_first: bool,
@@ -48,7 +48,7 @@ impl Frontier {
         self.buckets.len() as u64 * Self::BUCKET_BYTES
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push<S: State>(&mut self, nodes: &mut Nodes<S>, id: NodeId, priority: Priority) {
         self.live += 1;
         match self.buckets.entry(priority) {
@@ -65,13 +65,13 @@ impl Frontier {
     }
 
     /// The first entry, live or stale.
-    #[inline]
+    #[inline(always)]
     pub fn first(&self) -> Option<NodeId> {
         self.buckets.first_key_value().map(|(_, bucket)| bucket.first)
     }
 
     /// Takes the first live node.
-    #[inline]
+    #[inline(always)]
     pub fn pop<S: State>(&mut self, nodes: &Nodes<S>) -> Option<(NodeId, Priority)> {
         loop {
             let mut entry = self.buckets.first_entry()?;

@@ -16,7 +16,7 @@ pub(in crate::search) enum Strategy {
 }
 
 impl Strategy {
-    #[inline]
+    #[inline(always)]
     pub(super) fn priority(self, g: Estimate, h: Estimate, ties: Ties) -> Priority {
         let rank = match self {
             Self::BreadthFirst | Self::DepthFirst => Estimate::ZERO,
@@ -47,7 +47,7 @@ impl Strategy {
     }
 
     /// Whether a cheaper path to a known state replaces it. Otherwise the first path stays.
-    #[inline]
+    #[inline(always)]
     pub(super) fn prefers_cheaper_paths(self) -> bool {
         matches!(self, Self::UniformCost | Self::AStar { .. })
     }

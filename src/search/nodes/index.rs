@@ -43,7 +43,7 @@ impl StateIndex {
     }
 
     /// Whether it can be used, and can take `extra` more nodes.
-    #[inline]
+    #[inline(always)]
     pub fn is_ready<S: State>(&self, nodes: &Nodes<S>, extra: usize) -> bool {
         self.refill.is_empty()
             && self.slots.len() == self.capacity
@@ -90,7 +90,7 @@ impl StateIndex {
     }
 
     /// Looks a state up.
-    #[inline]
+    #[inline(always)]
     pub fn probe<S: State>(&self, nodes: &Nodes<S>, state: &S) -> Probe {
         let (hash, mask) = (state.digest(), self.capacity - 1);
         let id_bits = mask as u32;
@@ -110,7 +110,7 @@ impl StateIndex {
     }
 
     /// Makes a node stand for the state of the latest probe.
-    #[inline]
+    #[inline(always)]
     pub fn set(&mut self, probe: Probe, id: NodeId) {
         self.slots[probe.slot] = probe.tag | (id + 1);
     }

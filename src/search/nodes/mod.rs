@@ -50,7 +50,7 @@ impl<S: State> Node<S> {
     }
 
     /// The successor by a slide that costs `cost`, given that this node's id is `id`.
-    #[inline]
+    #[inline(always)]
     pub fn child(&self, id: NodeId, slide: Slide, cost: u8) -> Self {
         Self {
             state: self.state.after(slide),
@@ -96,7 +96,7 @@ impl<S: State> Nodes<S> {
     }
 
     /// Makes room for `extra` more nodes, holding no more than `budget` bytes in all.
-    #[inline]
+    #[inline(always)]
     pub fn reserve(&mut self, extra: usize, budget: u64) -> Result<(), OutOfMemory> {
         while self.len + extra > self.chunks.len() * Self::CHUNK {
             let too_many = self.len + extra > i32::MAX as usize;
@@ -111,11 +111,17 @@ impl<S: State> Nodes<S> {
     }
 
     /// Adds a node, in room that [`Self::reserve`] made.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, node: Node<S>) -> NodeId {
         self.chunks[self.len / Self::CHUNK].push(node);
         self.len += 1;
         (self.len - 1) as NodeId
+    }
+
+    /// Forgets every node, and keeps their memory for the next.
+    pub fn clear(&mut self) {
+        self.chunks[..self.len.div_ceil(Self::CHUNK)].iter_mut().for_each(Vec::clear);
+        self.len = 0;
     }
 
     /// A node, its parent, and so on up to the start.
@@ -134,14 +140,14 @@ impl<S: State> Nodes<S> {
 impl<S: State> Index<NodeId> for Nodes<S> {
     type Output = Node<S>;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, id: NodeId) -> &Node<S> {
         &self.chunks[id as usize / Self::CHUNK][id as usize % Self::CHUNK]
     }
 }
 
 impl<S: State> IndexMut<NodeId> for Nodes<S> {
-    #[inline]
+    #[inline(always)]
     fn index_mut(&mut self, id: NodeId) -> &mut Node<S> {
         &mut self.chunks[id as usize / Self::CHUNK][id as usize % Self::CHUNK]
     }

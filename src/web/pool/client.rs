@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::Fault;
 use super::handle::Handle;
 use crate::job::Service;
-use crate::web::protocol::{Reply, Request, to_bytes};
+use crate::web::protocol::{Reply, Request, from_bytes, to_bytes};
 
 /// Asks questions of a service. Its worker starts with the first, and ends with the component.
 pub(crate) struct Client<S> {
@@ -34,9 +34,8 @@ where
     S: Service,
 {
     let desk = use_mut_ref(Desk::default);
-    desk.borrow_mut().hear = on_answer.reform(|bytes: Result<Vec<u8>, Fault>| {
-        postcard::from_bytes(&bytes?).map_err(|_| Fault::Stale)
-    });
+    desk.borrow_mut().hear =
+        on_answer.reform(|bytes: Result<Vec<u8>, Fault>| Ok(from_bytes(&bytes?)));
     let leaving = Rc::clone(&desk);
     use_effect_with((), move |()| move || *leaving.borrow_mut() = Desk::default());
     Client { desk, service: PhantomData }

@@ -1,25 +1,29 @@
 //! One web worker, from its start to its end.
 
 use std::cell::RefCell;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use js_sys::{Promise, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use js_sys::Array;
+use wasm_bindgen::prelude::*;
 use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
 use yew::Callback;
 
-use super::module;
+use super::BUILD;
 use crate::web::protocol::{Reply, Request, decode, encode};
+
+#[wasm_bindgen]
+extern "C" {
+    /// The address of the script that binds this module to the browser.
+    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
+    static BINDINGS: JsValue;
+}
 
 /// Why a worker is of no more use.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
-    #[error("The solver could not be loaded ({0}). Check the connection and try again.")]
+    #[error("The solver could not be loaded ({0}). Check the connection, and try again or reload.")]
     Load(String),
-    #[error("The solver is from another version of slidelab than this page. Reload the page.")]
-    Stale,
     #[error("The solver crashed ({0}). A fresh one has taken its place.")]
     Crash(String),
 }
@@ -33,22 +37,23 @@ pub(super) struct Handle {
 /// The part of a handle that its listeners share.
 struct Line {
     worker: Worker,
-    build: &'static str,
     /// The requests that wait for its greeting. `None` once it has greeted.
     held: RefCell<Option<Vec<Request>>>,
     on_news: Callback<Result<Reply, Fault>>,
 }
 
 impl Handle {
-    /// Starts a worker.
+    /// Starts a worker on the page's own wasm module, so that both share the code that the browser
+    /// has compiled and optimised.
     pub fn spawn(on_news: Callback<Result<Reply, Fault>>) -> Result<Self, Fault> {
-        let build = module::BUILD.get();
+        let build = BUILD.get();
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
+        let program = Array::of2(&BINDINGS.with(JsValue::clone), &wasm_bindgen::module());
         let worker = Worker::new_with_options(&format!("worker-loader.js?build={build}"), &options)
+            .and_then(|worker| worker.post_message(&program).map(|()| worker))
             .map_err(|error| Fault::Load(describe(&error)))?;
-        let line = Rc::new(Line { worker, build, held: Some(Vec::new()).into(), on_news });
-        spawn_local(send_module(Rc::downgrade(&line), module::get()));
+        let line = Rc::new(Line { worker, held: Some(Vec::new()).into(), on_news });
 
         let listen = |name, handle: fn(&Line, &web_sys::Event)| {
             let (options, shared) = (EventListenerOptions::enable_prevent_default(), line.clone());
@@ -72,16 +77,6 @@ impl Drop for Handle {
     }
 }
 
-/// Gives a worker its wasm, unless it has been ended meanwhile.
-async fn send_module(line: Weak<Line>, module: Promise) {
-    let module = JsFuture::from(module).await;
-    if let Some(line) = line.upgrade()
-        && let Err(error) = module.and_then(|module| line.worker.post_message(&module))
-    {
-        line.fail(describe(&error));
-    }
-}
-
 impl Line {
     /// Posts a request, or holds it until the greeting.
     fn send(&self, request: Request) {
@@ -97,12 +92,9 @@ impl Line {
         if let Some(reason) = data.as_string() {
             self.fail(reason);
         } else if self.held.borrow().is_none() {
-            self.on_news.emit(decode(&data).ok_or(Fault::Stale));
-        } else if data.dyn_ref().map(Uint8Array::to_vec).as_deref() == Some(self.build.as_bytes()) {
-            self.held.take().into_iter().flatten().for_each(|request| self.send(request));
+            self.on_news.emit(Ok(decode(data)));
         } else {
-            module::forget();
-            self.on_news.emit(Err(Fault::Stale));
+            self.held.take().into_iter().flatten().for_each(|request| self.send(request));
         }
     }
 
@@ -116,9 +108,6 @@ impl Line {
     /// Reports the worker's death.
     fn fail(&self, reason: String) {
         let starting = self.held.borrow().is_some();
-        if starting {
-            module::forget();
-        }
         self.on_news.emit(Err(if starting { Fault::Load(reason) } else { Fault::Crash(reason) }));
     }
 }

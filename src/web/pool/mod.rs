@@ -3,7 +3,8 @@
 mod client;
 pub(crate) mod device;
 mod handle;
-mod module;
+
+use std::cell::Cell;
 
 use yew::Callback;
 
@@ -11,7 +12,11 @@ use super::protocol::{Reply, Request};
 pub(crate) use client::use_service;
 pub(crate) use handle::Fault;
 use handle::Handle;
-pub(super) use module::BUILD;
+
+thread_local! {
+    /// The id of the page's build.
+    pub(super) static BUILD: Cell<&'static str> = const { Cell::new("") };
+}
 
 /// Something that a worker said, or that befell it.
 #[derive(Debug)]

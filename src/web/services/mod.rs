@@ -5,6 +5,7 @@ pub(super) mod files;
 pub(super) mod play;
 pub(super) mod trace;
 
+use super::protocol::{from_bytes, to_bytes};
 use crate::job::{Clock, Service};
 
 /// A service whose questions and answers are postcard bytes.
@@ -15,11 +16,11 @@ pub(super) trait Hosted {
 
 impl<S: Service> Hosted for S {
     fn ask(&mut self, question: &[u8]) {
-        Service::ask(self, postcard::from_bytes(question).expect("the page is of the same build"));
+        Service::ask(self, from_bytes(question));
     }
 
     fn work(&mut self, clock: Clock) -> Option<Vec<u8>> {
-        Service::work(self, clock).map(|answer| super::protocol::to_bytes(&answer))
+        Service::work(self, clock).map(|answer| to_bytes(&answer))
     }
 }
 

@@ -66,11 +66,13 @@ impl Hand {
         Position { tiles, cells, cost: 0, distance, moves: Vec::new() }
     }
 
+    #[inline(always)]
     fn steps(&self, a: u8, b: u8) -> u8 {
         let (a, b) = (self.coordinates[usize::from(a)], self.coordinates[usize::from(b)]);
         a[0].abs_diff(b[0]) + a[1].abs_diff(b[1])
     }
 
+    #[inline(always)]
     fn weighted_distance(&self, tile: u8, cell: u8) -> u64 {
         u64::from(self.steps(cell, self.puzzle.home(tile) as u8))
             * u64::from(self.puzzle.cost(tile))
