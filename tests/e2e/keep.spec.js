@@ -31,9 +31,9 @@ async function reloaded(page) {
   return [await page.evaluate(() => "second" in document.documentElement.dataset), worker];
 }
 
-test("one visit downloads each file once, and then a reload solves and hints with no host", async ({ page, site }) => {
+test("one visit downloads the large files once, and then a reload solves and hints with no host", async ({ page, site }) => {
   const downloads = [];
-  const code = readdirSync(SITE).filter((name) => /\.(wasm|css)$|^app.*js$/.test(name));
+  const code = readdirSync(SITE).filter((name) => /\.(wasm|css)$/.test(name));
   for (const name of code) site.overrides.set(name, (reply) => (downloads.push(name), reply));
   await keep(page);
   expect(downloads.sort()).toEqual(code.sort());

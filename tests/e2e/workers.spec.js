@@ -42,10 +42,14 @@ test.describe("when a file is missing", () => {
   }
 });
 
-test("a host that doesn't know wasm's media type still serves", async ({ page, site }) => {
-  site.overrides.set(WASM, (reply) => ({ ...reply, type: "application/octet-stream" }));
-  await page.goto(LINKS.easy);
-  expect(await results(page)).toMatchObject([{ cost: "17" }]);
+test.describe("on a host that doesn't know wasm's media type", () => {
+  test.use({ expectedNoise: /MIME type/ });
+
+  test("the page still solves", async ({ page, site }) => {
+    site.overrides.set(WASM, (reply) => ({ ...reply, type: "application/octet-stream" }));
+    await page.goto(LINKS.easy);
+    expect(await results(page)).toMatchObject([{ cost: "17" }]);
+  });
 });
 
 test("if no worker starts, every waiting run says why", async ({ page, site }) => {

@@ -73,8 +73,6 @@ impl Ladder {
                 0
             } else if members == sizes[0] {
                 partition.effort().min(Self::WARM_UP)
-            } else if cache.tables.has_copies(&partition) {
-                partition.effort() / Self::COPY_DISCOUNT
             } else {
                 partition.effort()
             };
@@ -109,8 +107,12 @@ impl Ladder {
         let History { boards, work } = self.cache.record(&self.puzzle, History { boards: 0, work });
         let forecast =
             (work + work / boards.max(1) * self.followers).min(Self::BOLDEST_FORECAST * work);
-        let is_due =
-            |rung: &&Rung| forecast >= rung.price && self.work >= rung.price / Self::OWN_SHARE;
+        let is_worth = |price: u64| forecast >= price && self.work >= price / Self::OWN_SHARE;
+        // Storage may tell of its copies at any time, so the discount is not in the rung's price.
+        let is_due = |Rung { partition, price }: &&Rung| {
+            is_worth(*price)
+                || is_worth(price / Self::COPY_DISCOUNT) && self.cache.tables.has_copies(partition)
+        };
         if self.construction.is_none()
             && let Some(Rung { partition, .. }) = self.rungs.get(self.next).filter(is_due)
         {
