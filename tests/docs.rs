@@ -57,11 +57,14 @@ fn every_link_between_pages_leads_to_a_file() {
     }
 }
 
-/// The text of every Rust file in a folder, and in the folders within it.
+/// The text of every Rust file in a folder, and in the folders within it. Tests are left out, as
+/// they may drive a layer from the one that uses it.
 fn sources(folder: &Path) -> String {
     let text = |path: PathBuf| match path.extension() {
         None => sources(&path),
-        Some(ending) if ending == "rs" => std::fs::read_to_string(path).unwrap(),
+        Some(ending) if ending == "rs" && !path.ends_with("tests.rs") => {
+            std::fs::read_to_string(path).unwrap()
+        }
         Some(_) => String::new(),
     };
     std::fs::read_dir(folder).unwrap().map(|entry| text(entry.unwrap().path())).collect()

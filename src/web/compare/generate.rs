@@ -39,14 +39,17 @@ pub(super) fn RandomBoards(FormProps { session, act }: &FormProps) -> Html {
                 ((format!("{} so far…", counted(count as u64, "board")), false), true)
             }
             Made::Failed(error) => ((sentence(&error), true), false),
-            Made::All(boards) => {
-                let news =
-                    format!("Made {} from seed {seed}.", counted(boards.len() as u64, "board"));
+            Made::Ended(boards, error) => {
+                let made = counted(boards.len() as u64, "board");
+                let news = match &error {
+                    None => format!("Made {made} from seed {seed}."),
+                    Some(error) => format!("Made only {made} from seed {seed}, because {error}."),
+                };
                 act.emit(Action::edit(move |link| {
                     refit(&mut link.experiment, size);
                     link.experiment.starts = boards.into_iter().map(Into::into).collect();
                 }));
-                ((news, false), false)
+                ((news, error.is_some()), false)
             }
         };
         heard.change(|form| (form.news, form.making) = (news, form.making.filter(|_| goes_on)));

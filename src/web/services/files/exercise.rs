@@ -10,7 +10,8 @@ use crate::puzzle::{Board, Naming};
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) enum Made {
     SoFar(usize),
-    All(Vec<Board>),
+    /// The boards, and why they are too few if they are.
+    Ended(Vec<Board>, Option<String>),
     Failed(String),
 }
 
@@ -32,8 +33,11 @@ impl Service for BoardMaker {
             Err(error) => Made::Failed(error.clone()),
             Ok(generator) => match generator.work(clock) {
                 Ok(false) => return Some(Made::SoFar(generator.boards().len())),
-                Ok(true) => Made::All(generator.boards().to_vec()),
-                Err(error) => Made::Failed(error.to_string()),
+                Err(error) if generator.boards().is_empty() => Made::Failed(error.to_string()),
+                ending => {
+                    let error = ending.err().map(|error| error.to_string());
+                    Made::Ended(generator.boards().to_vec(), error)
+                }
             },
         };
         self.0 = None;
@@ -93,5 +97,28 @@ impl Service for Marker {
         let mark = Mark { sentences: verdict.sentences(), solved: verdict.solved, searching };
         self.verdict = searching.then_some(Ok(verdict));
         Some(mark)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::exercise::Kind;
+    use crate::job::Limits;
+    use crate::puzzle::oracle::puzzle;
+
+    #[test]
+    fn the_boards_made_before_time_runs_out_are_handed_over() {
+        let (mut maker, readings) = (BoardMaker::default(), Cell::new(0_u32));
+        let (puzzle, limits) = (puzzle("4x4", "last", "unit"), Limits::default());
+        maker.ask(Recipe { puzzle, kind: Kind::Depth(20), count: 9999, seed: 1, limits });
+        let clock = || f64::from(readings.replace(readings.get() + 1).saturating_sub(1000)) * 100.0;
+        let last = std::iter::from_fn(|| maker.work(&clock)).last();
+        assert!(
+            matches!(&last, Some(Made::Ended(boards, Some(_))) if boards.len() > 1),
+            "{last:?}"
+        );
     }
 }
