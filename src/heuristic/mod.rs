@@ -28,7 +28,8 @@ pub(crate) use formula::{Formula, SyntaxError};
 pub(crate) use manhattan::manhattan;
 pub use name::{Heuristic, HeuristicError};
 pub(crate) use pattern::{
-    Construction, Database, Partition, PatternEstimator, Place, TableStore, pattern_sizes,
+    Construction, Database, Partition, PatternEstimator, Place, TableStore, Transition,
+    pattern_sizes,
 };
 pub(crate) use tile_sum::TileSum;
 pub(crate) use working::Working;

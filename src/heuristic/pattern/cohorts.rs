@@ -43,19 +43,19 @@ impl Place {
 
 /// The result of sliding one member: the new cohort, and the member's new slot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Transition(u32);
+pub(crate) struct Transition(u32);
 
 impl Transition {
     /// The cell is off the board, occupied, or out of the blank's reach.
-    const BLOCKED: Self = Self(u32::MAX);
+    pub const BLOCKED: Self = Self(u32::MAX);
 
     #[inline(always)]
-    pub fn cohort(self) -> usize {
+    pub(super) fn cohort(self) -> usize {
         self.0 as usize / SLOTS
     }
 
     #[inline(always)]
-    pub fn slot(self) -> usize {
+    pub(super) fn slot(self) -> usize {
         self.0 as usize % SLOTS
     }
 }
@@ -96,34 +96,26 @@ impl Cohorts {
 
     /// Every move out of a cohort, with the slot and the direction of the member that slides.
     #[inline(always)]
-    pub fn moves(&self, cohort: usize) -> impl Iterator<Item = (usize, Move, Transition)> {
+    pub fn moves(&self, cohort: usize) -> Moves<'_> {
         let transitions = self.transitions[cohort * self.members..][..self.members].as_flattened();
-        let mut index = 0;
-        std::iter::from_fn(
-            #[inline(always)]
-            move || {
-                while *transitions.get(index)? == Transition::BLOCKED {
-                    index += 1;
-                }
-                let found = (index / 4, Move::ALL[index % 4], transitions[index]);
-                index += 1;
-                Some(found)
-            },
-        )
+        Moves { transitions, index: 0 }
     }
 
     /// The places that are one move from this one.
     pub fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> {
-        self.moves(place.cohort()).map(move |(slot, _, next)| {
-            Place::new(next.cohort(), self.orders.shifted(place.order(), slot, next.slot()))
-        })
+        self.moves(place.cohort()).map(move |(slot, _, next)| self.after(place, slot, next))
     }
 
-    /// The place after a legal slide of a member.
+    /// A member's slot at a place, and where the transition of its slide is kept.
     #[inline(always)]
-    pub fn after(&self, place: Place, member: u8, direction: Move) -> Place {
+    pub fn transition(&self, place: Place, member: u8, direction: Move) -> (u8, &Transition) {
         let slot = self.orders.slot(place.order(), member);
-        let next = self.transitions[place.cohort() * self.members + slot][direction as usize];
+        (slot as u8, &self.transitions[place.cohort() * self.members + slot][direction as usize])
+    }
+
+    /// The place to which the member in `slot` leads by a transition.
+    #[inline(always)]
+    pub fn after(&self, place: Place, slot: usize, next: Transition) -> Place {
         Place::new(next.cohort(), self.orders.shifted(place.order(), slot, next.slot()))
     }
 
@@ -144,6 +136,28 @@ impl Cohorts {
         let rank: usize = (0..self.members).map(before).sum();
         self.first_cohorts[rank] as usize
             + usize::from(self.regions[rank * self.size.cells() + blank])
+    }
+}
+
+/// See [`Cohorts::moves`].
+pub(super) struct Moves<'a> {
+    /// By slot, then by direction.
+    transitions: &'a [Transition],
+    index: usize,
+}
+
+impl Iterator for Moves<'_> {
+    type Item = (usize, Move, Transition);
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        loop {
+            let (index, transition) = (self.index, *self.transitions.get(self.index)?);
+            self.index += 1;
+            if transition != Transition::BLOCKED {
+                return Some((index / 4, Move::ALL[index % 4], transition));
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cohorts::Place;
+use super::cohorts::{Place, Transition};
 use super::partition::{Frame, Partition, Pattern};
 use super::table::{Description, Encoding, Reading, Table};
 use crate::heuristic::manhattan::manhattan;
@@ -40,13 +40,29 @@ pub(crate) struct Seat {
     table: Arc<Table>,
 }
 
+/// A look-up reads memory twice, and either read may miss the cache. So its two halves only say
+/// where to read, and a search can make many such reads together.
 impl Seat {
+    /// This tile's slot at its pattern's place, and where the transition of its slide is kept.
+    #[inline(always)]
+    pub fn first_half(&self, place: Place, direction: Move) -> (u8, &Transition) {
+        self.table.cohorts.transition(place, self.member, self.directions[direction as usize])
+    }
+
+    /// The pattern's next place, and the byte and the bit at which its entry is kept.
+    #[inline(always)]
+    pub fn second_half(&self, place: Place, slot: u8, next: Transition) -> (Place, &u8, u8) {
+        let place = self.table.cohorts.after(place, slot.into(), next);
+        let (byte, bit) = self.table.find(place);
+        (place, byte, bit)
+    }
+
     /// The place of this tile's pattern after the tile slides, and its entry in the table.
     #[inline(always)]
     pub fn after(&self, place: Place, direction: Move) -> (Place, u8) {
-        let next =
-            self.table.cohorts.after(place, self.member, self.directions[direction as usize]);
-        (next, self.table.entry(next))
+        let (slot, &next) = self.first_half(place, direction);
+        let (place, byte, bit) = self.second_half(place, slot, next);
+        (place, byte >> bit)
     }
 }
 

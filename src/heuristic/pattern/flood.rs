@@ -99,15 +99,16 @@ impl Flood {
 
     /// Makes every move from the `count` fresh places of a cohort.
     fn spread(&mut self, cohort: usize, depth: u8, count: usize) {
+        let orders = &self.orders[..count];
         for (slot, _, next) in self.cohorts.moves(cohort) {
             let reached = &mut self.reached[next.cohort() * self.words..][..self.words];
             if next.slot() == slot {
-                for (word, &fresh) in self.fresh.iter().enumerate() {
-                    reached[word] |= fresh;
+                for (word, &fresh) in reached.iter_mut().zip(&self.fresh) {
+                    *word |= fresh;
                 }
             } else {
                 let shifted = self.cohorts.orders.all_shifted(slot, next.slot());
-                for &order in &self.orders[..count] {
+                for &order in orders {
                     let order = usize::from(shifted[usize::from(order)]);
                     reached[order / WORD] |= 1 << (order % WORD);
                 }

@@ -34,7 +34,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use cohorts::Place;
+pub(crate) use cohorts::{Place, Transition};
 pub(crate) use database::{Database, PatternEstimator};
 pub(crate) use partition::{Partition, pattern_sizes};
 pub(crate) use store::{Construction, TableStore};

@@ -94,12 +94,18 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// A place's entry. If that is one bit, it is the lowest, and the others mean nothing.
+    /// Where a place's entry is kept: in this byte, so many bits up.
     #[inline(always)]
-    pub fn entry(&self, place: Place) -> u8 {
+    pub fn find(&self, place: Place) -> (&u8, u8) {
         let position = place.cohort() * self.stride + place.order();
         let byte = position >> self.packing;
-        self.entries[byte] >> ((position - (byte << self.packing)) % 8)
+        (&self.entries[byte], (position - (byte << self.packing)) as u8)
+    }
+
+    /// A place's entry. If that is one bit, it is the lowest, and the others mean nothing.
+    fn entry(&self, place: Place) -> u8 {
+        let (byte, bit) = self.find(place);
+        byte >> bit
     }
 
     /// Looks up, from scratch, the board on which member 0 stands in `cells[0]`, and so on.

@@ -16,8 +16,12 @@ use std::collections::hash_map::Entry;
 
 use rustc_hash::FxHashMap;
 
+use super::expander::MOST_CELLS;
 use crate::puzzle::{Move, Size, Slide};
 use crate::search::state::State;
+
+/// A board of any size that has tables.
+type Tiles = [u8; MOST_CELLS];
 
 /// A move that is allowed, and the state that it leads to.
 #[derive(Clone, Copy, Debug)]
@@ -43,9 +47,9 @@ pub(super) struct Automaton {
 
 /// An allowed sequence, as a node of the tree of them all.
 #[derive(Clone, Copy, Debug)]
-struct Sequence<S> {
+struct Sequence {
     /// The board that it leads to, from a start that is the same for its whole origin.
-    board: S,
+    board: Tiles,
     origin: u8,
     blank: u8,
     /// Without its last move, and that move; a start has neither.
@@ -60,8 +64,8 @@ struct Sequence<S> {
 
 impl Automaton {
     /// Examines the shortest `effort` sequences. `uniform` says that all moves cost the same.
-    pub fn new<S: State>(size: Size, uniform: bool, effort: usize) -> Self {
-        let mut tree = Tree::<S>::new(size, uniform);
+    pub fn new(size: Size, uniform: bool, effort: usize) -> Self {
+        let mut tree = Tree::new(size, uniform);
         let mut examined = 0;
         while examined < tree.sequences.len() && tree.sequences.len() < effort {
             tree.extend(examined);
@@ -78,21 +82,21 @@ impl Automaton {
 }
 
 /// The breadth-first search for duplicates.
-struct Tree<S> {
+struct Tree {
     size: Size,
     uniform: bool,
-    sequences: Vec<Sequence<S>>,
+    sequences: Vec<Sequence>,
     /// By origin and board: the earliest sequence.
-    earliest: FxHashMap<(u8, S), u32>,
+    earliest: FxHashMap<(u8, Tiles), u32>,
 }
 
-impl<S: State> Tree<S> {
+impl Tree {
     fn new(size: Size, uniform: bool) -> Self {
         let start = |cell: usize| {
             let mut tiles: Vec<u8> = (0..size.cells()).map(|cell| cell as u8).collect();
             tiles.swap(0, cell);
             Sequence {
-                board: S::pack(&tiles),
+                board: Tiles::pack(&tiles),
                 origin: cell as u8,
                 blank: cell as u8,
                 prefix: None,
@@ -149,8 +153,8 @@ impl<S: State> Tree<S> {
     }
 
     /// Whether one sequence costs no more than a later one, whichever tiles they move.
-    fn is_no_dearer(&self, earlier: &Sequence<S>, later: &Sequence<S>) -> bool {
-        let tiles = |sequence: &Sequence<S>| {
+    fn is_no_dearer(&self, earlier: &Sequence, later: &Sequence) -> bool {
+        let tiles = |sequence: &Sequence| {
             let steps = std::iter::successors(sequence.prefix, |&(id, _)| {
                 self.sequences[id as usize].prefix
             });
@@ -178,7 +182,7 @@ impl<S: State> Tree<S> {
             state_of.push(if is_state { count } else { state_of[sequence.suffix as usize] });
             count += u16::from(is_state);
         }
-        let edges = |sequence: &Sequence<S>| {
+        let edges = |sequence: &Sequence| {
             let mut edges =
                 Edges { list: [Edge { next: 0, from: 0, direction: Move::Up }; 4], count: 0 };
             for (direction, id) in Move::ALL.into_iter().zip(sequence.longer) {

@@ -8,7 +8,6 @@ use super::automaton::Automaton;
 use crate::heuristic::TableStore;
 use crate::locking::lock;
 use crate::puzzle::{Puzzle, Size};
-use crate::search::state::State;
 
 /// It changes only how long runs take. Threads may share one.
 #[derive(Debug, Default)]
@@ -30,10 +29,10 @@ pub(super) struct History {
 
 impl Cache {
     /// The automaton for a puzzle, made on first use.
-    pub(super) fn automaton<S: State>(&self, puzzle: &Puzzle, effort: usize) -> Arc<Automaton> {
+    pub(super) fn automaton(&self, puzzle: &Puzzle, effort: usize) -> Arc<Automaton> {
         let (size, uniform) = (puzzle.size(), puzzle.uniform_cost().is_some());
         let mut automata = lock(&self.automata);
-        let make = || Arc::new(Automaton::new::<S>(size, uniform, effort));
+        let make = || Arc::new(Automaton::new(size, uniform, effort));
         Arc::clone(automata.entry((size, uniform, effort)).or_insert_with(make))
     }
 

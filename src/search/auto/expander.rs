@@ -9,7 +9,7 @@
 use std::sync::Arc;
 
 use super::automaton::{Automaton, Edge};
-use crate::heuristic::{Database, Place};
+use crate::heuristic::{Database, Place, Transition};
 use crate::puzzle::{Board, Move, Slide};
 use crate::search::Counters;
 use crate::search::state::State;
@@ -18,6 +18,10 @@ use crate::search::state::State;
 pub(super) const BATCH: usize = 64;
 /// Room for their successors: four each.
 const ROOM: usize = 4 * BATCH;
+
+/// The most cells of a board. Beyond, the only tables that are quick to build tell little more
+/// than linear conflict.
+pub(super) const MOST_CELLS: usize = 64;
 
 /// A board with all that the tables know of it. `P` is the most patterns on a side.
 ///
@@ -71,8 +75,6 @@ pub(super) struct Successor {
     edge: Edge,
     pub tally: Tally,
     is_away_from_home: bool,
-    /// The table entry that was read last.
-    entry: u8,
 }
 
 impl Successor {
@@ -81,13 +83,22 @@ impl Successor {
     }
 }
 
+/// What expanding needs to know of a tile.
+#[derive(Clone, Copy, Debug)]
+struct Role {
+    /// By cell: its distance from home, times its cost.
+    distances: [u16; MOST_CELLS],
+    /// By side.
+    patterns: [u8; 2],
+}
+
 /// The tables and the scratch space for expanding batches.
 #[derive(Debug)]
 pub(super) struct Expander {
     pub database: Arc<Database>,
     automaton: Arc<Automaton>,
-    /// By tile, then by cell: its distance from home, times its cost.
-    distances: Vec<[u16; 64]>,
+    /// By tile.
+    roles: Box<[Role; MOST_CELLS]>,
     successors: Box<[Successor; ROOM]>,
     /// The positions of the successors that have not been dropped.
     alive: Box<[u8; ROOM]>,
@@ -95,13 +106,16 @@ pub(super) struct Expander {
 }
 
 impl Expander {
-    /// An expander for boards of up to 64 cells.
+    /// An expander for boards of up to [`MOST_CELLS`].
     pub fn new(database: Arc<Database>, automaton: Arc<Automaton>) -> Self {
         let puzzle = &database.puzzle;
-        let distances = |tile: u8| {
+        let mut roles = Box::new([Role { distances: [0; _], patterns: [0; 2] }; MOST_CELLS]);
+        for (tile, role) in (0..puzzle.size().cells() as u8).zip(roles.iter_mut()) {
             let (home, cost) = (puzzle.home(tile), u16::from(puzzle.cost(tile)));
-            std::array::from_fn(|cell| puzzle.size().distance(cell, home) as u16 * cost)
-        };
+            role.distances =
+                std::array::from_fn(|cell| puzzle.size().distance(cell, home) as u16 * cost);
+            role.patterns = database.sides.each_ref().map(|side| side.seat(tile).pattern);
+        }
         let blank = Successor {
             parent: 0,
             tile: 0,
@@ -110,10 +124,9 @@ impl Expander {
             edge: automaton.edges(0).list[0],
             tally: Tally::default(),
             is_away_from_home: false,
-            entry: 0,
         };
         Self {
-            distances: (0..puzzle.size().cells() as u8).map(distances).collect(),
+            roles,
             successors: Box::new([blank; ROOM]),
             alive: Box::new([0; ROOM]),
             alive_count: 0,
@@ -126,7 +139,7 @@ impl Expander {
     pub fn root<S: State, const P: usize>(&self, board: &Board) -> Node<S, P> {
         let (tiles, blank) = (board.tiles(), board.blank() as u8);
         let distance =
-            |(cell, &tile): (usize, &u8)| u32::from(self.distances[usize::from(tile)][cell]);
+            |(cell, &tile): (usize, &u8)| u32::from(self.roles[usize::from(tile)].distances[cell]);
         let mut node = Node {
             board: S::pack(tiles),
             opening: 0,
@@ -157,7 +170,7 @@ impl Expander {
 
     /// Expands at most [`BATCH`] nodes, and keeps as [`Self::survivors`] the successors through
     /// which a solution might waste no more than `limit`.
-    #[inline(always)]
+    #[inline(never)]
     pub fn expand<S: State, const P: usize>(
         &mut self,
         batch: &[Node<S, P>],
@@ -168,74 +181,96 @@ impl Expander {
         counters.popped += batch.len() as u64;
         counters.expanded += batch.len() as u64;
         counters.generated += self.alive_count as u64;
-        self.sift::<S, P, 0>(batch, limit);
-        self.sift::<S, P, 1>(batch, limit);
+        self.sift(limit);
     }
 
-    /// Lists every allowed move.
+    /// Lists every allowed move, as a successor that still has its parent's places and values.
     #[inline(always)]
     fn generate<S: State, const P: usize>(&mut self, batch: &[Node<S, P>]) {
-        let mut count = 0;
+        let (successors, mut count) = (&mut *self.successors, 0);
         for (parent, node) in batch.iter().enumerate() {
             let edges = self.automaton.edges(node.state);
             // All four are written, and those that are padding get overwritten.
             for (offset, &edge) in edges.list.iter().enumerate() {
-                let successor = &mut self.successors[(count + offset) % ROOM];
+                let successor = &mut successors[(count + offset) % ROOM];
                 (successor.parent, successor.edge) = (parent as u8, edge);
             }
             count += usize::from(edges.count);
         }
-        for (index, successor) in self.successors[..count].iter_mut().enumerate() {
+        for (index, successor) in successors[..count].iter_mut().enumerate() {
             let parent = &batch[usize::from(successor.parent)];
-            successor.tile = parent.board.tile(successor.edge.from.into());
-            let distances = &self.distances[usize::from(successor.tile)];
-            let before = u32::from(distances[usize::from(successor.edge.from) % 64]);
-            let after = u32::from(distances[usize::from(parent.blank) % 64]);
-            successor.is_away_from_home = after > before;
+            let tile = parent.board.tile(successor.edge.from.into());
+            let role = &self.roles[usize::from(tile) % MOST_CELLS];
+            let before = u32::from(role.distances[usize::from(successor.edge.from) % MOST_CELLS]);
+            let after = u32::from(role.distances[usize::from(parent.blank) % MOST_CELLS]);
+            (successor.tile, successor.is_away_from_home) = (tile, after > before);
             successor.tally = Tally {
                 wasted: parent.tally.wasted + after.saturating_sub(before),
                 distance: parent.tally.distance + after - before,
                 ahead: parent.tally.ahead,
             };
+            let [first, second] = [usize::from(role.patterns[0]), usize::from(role.patterns[1])];
+            successor.places = [parent.places[0][first], parent.places[1][second]];
+            successor.values = [parent.values[0][first], parent.values[1][second]];
             self.alive[index] = index as u8;
         }
         self.alive_count = count;
     }
 
-    /// Looks the living successors up on one side, and drops those that pass the limit.
-    #[inline(always)]
-    fn sift<S: State, const P: usize, const SIDE: usize>(
-        &mut self,
-        batch: &[Node<S, P>],
-        limit: u32,
-    ) {
-        let (side, scale) = (&self.database.sides[SIDE], self.database.scale);
-        let (successors, alive) = (&mut *self.successors, &mut self.alive[..self.alive_count]);
-        for &index in alive.iter() {
-            let successor = &mut successors[usize::from(index)];
-            let (parent, seat) = (&batch[usize::from(successor.parent)], side.seat(successor.tile));
-            let pattern = usize::from(seat.pattern);
-            (successor.places[SIDE], successor.entry) =
-                seat.after(parent.places[SIDE][pattern], successor.edge.direction);
-            successor.values[SIDE] = parent.values[SIDE][pattern];
+    /// Looks the living successors up on each side in turn, and drops those that pass the limit.
+    ///
+    /// The two reads that may miss the cache each get a loop that does nothing else. The shorter
+    /// the loop, the more of its reads the processor has under way at once.
+    #[inline(never)]
+    fn sift(&mut self, limit: u32) {
+        let Database { sides, scale, encoding, .. } = &*self.database;
+        let (successors, alive) = (&mut *self.successors, &mut *self.alive);
+        let (mut transitions, mut nexts) =
+            ([&Transition::BLOCKED; ROOM], [Transition::BLOCKED; ROOM]);
+        let (mut slots, mut bits) = ([0; ROOM], [0; ROOM]);
+        let (mut bytes, mut entries) = ([&0; ROOM], [0; ROOM]);
+        for (side, tables) in sides.iter().enumerate() {
+            let count = self.alive_count.min(ROOM);
+            for i in 0..count {
+                let Successor { tile, places, edge, .. } = &successors[usize::from(alive[i])];
+                (slots[i], transitions[i]) =
+                    tables.seat(*tile).first_half(places[side], edge.direction);
+            }
+            for i in 0..count {
+                nexts[i] = *transitions[i];
+            }
+            for i in 0..count {
+                let Successor { tile, places, .. } = &mut successors[usize::from(alive[i])];
+                (places[side], bytes[i], bits[i]) =
+                    tables.seat(*tile).second_half(places[side], slots[i], nexts[i]);
+            }
+            for i in 0..count {
+                entries[i] = *bytes[i];
+            }
+            let mut kept = 0;
+            for i in 0..count {
+                let Successor { tally, values, is_away_from_home, .. } =
+                    &mut successors[usize::from(alive[i])];
+                let (value, change) =
+                    encoding.follow(values[side], entries[i] >> bits[i], *is_away_from_home);
+                values[side] = value;
+                tally.ahead[side] = tally.ahead[side].wrapping_add_signed(change);
+                alive[kept % ROOM] = alive[i];
+                kept += usize::from(tally.wasted + scale * u32::from(tally.ahead[side]) <= limit);
+            }
+            self.alive_count = kept;
         }
-        let (encoding, mut kept) = (self.database.encoding, 0);
-        for position in 0..alive.len() {
-            let Successor { tally, values, entry, is_away_from_home, .. } =
-                &mut successors[usize::from(alive[position])];
-            let (value, change) = encoding.follow(values[SIDE], *entry, *is_away_from_home);
-            values[SIDE] = value;
-            tally.ahead[SIDE] = tally.ahead[SIDE].wrapping_add_signed(change);
-            alive[kept] = alive[position];
-            kept += usize::from(tally.wasted + scale * u32::from(tally.ahead[SIDE]) <= limit);
-        }
-        self.alive_count = kept;
     }
 
     /// The successors that the latest [`Self::expand`] kept.
     #[inline(always)]
     pub fn survivors(&self) -> impl Iterator<Item = &Successor> {
         self.alive[..self.alive_count].iter().map(|&index| &self.successors[usize::from(index)])
+    }
+
+    /// How many there are of those.
+    pub fn survivor_count(&self) -> usize {
+        self.alive_count
     }
 
     /// Turns a copy of a successor's parent into the successor.
@@ -245,11 +280,10 @@ impl Expander {
         node.board =
             node.board.after(Slide { tile: successor.tile, from, to: node.blank, direction });
         node.opening |= (direction as u64).unbounded_shl(2 * u32::from(node.depth));
-        for (side, tables) in self.database.sides.iter().enumerate() {
-            let pattern = usize::from(tables.seat(successor.tile).pattern);
-            node.places[side][pattern] = successor.places[side];
-            node.values[side][pattern] = successor.values[side];
-        }
+        let patterns = self.roles[usize::from(successor.tile) % MOST_CELLS].patterns;
+        let [first, second] = [usize::from(patterns[0]), usize::from(patterns[1])];
+        [node.places[0][first], node.places[1][second]] = successor.places;
+        [node.values[0][first], node.values[1][second]] = successor.values;
         node.depth = node.depth.saturating_add(1);
         (node.tally, node.state, node.blank) = (successor.tally, next, from);
     }

@@ -8,6 +8,7 @@
 use std::sync::Arc;
 
 use super::cache::History;
+use super::expander::MOST_CELLS;
 use crate::heuristic::{Construction, Database, Partition, pattern_sizes};
 use crate::puzzle::Puzzle;
 use crate::search::{Cache, Resources};
@@ -38,8 +39,6 @@ struct Rung {
 }
 
 impl Ladder {
-    /// Beyond this, the only tables that are quick to build tell little more than linear conflict.
-    const MOST_CELLS: usize = 64;
     /// The most work done without any tables: a few milliseconds.
     const WARM_UP: u64 = 30_000;
 
@@ -62,11 +61,8 @@ impl Ladder {
     pub fn new(puzzle: &Puzzle, resources: &Resources) -> Self {
         let Resources { cache, allowance, .. } = resources;
         cache.record(puzzle, History { boards: 1, work: 0 });
-        let sizes = if puzzle.size().cells() <= Self::MOST_CELLS {
-            pattern_sizes(puzzle.size())
-        } else {
-            &[]
-        };
+        let sizes =
+            if puzzle.size().cells() <= MOST_CELLS { pattern_sizes(puzzle.size()) } else { &[] };
         let rung = |&members: &u8| {
             let partition = Partition::compact(puzzle, members);
             let price = if cache.tables.holds(&partition) {

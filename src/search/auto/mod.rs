@@ -182,13 +182,20 @@ impl Auto {
         // The automaton gets a small share of the effort that the tables took.
         let effort = (database.bytes as usize / 200).clamp(LEAST_EFFORT, 1_000_000 / self.cells());
         let part = Part { floor: self.floor(), ..self.resources.allowance.part };
+        let expander = self.expander(database, effort);
         let mut prover: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
-            let automaton = self.resources.cache.automaton::<S>(puzzle, effort);
-            let expander = Expander::new(Arc::clone(database), automaton);
             Box::new(Prover::<S, P>::new(expander, start, part))
         });
         prover.hear_of(self.best);
         prover
+    }
+
+    /// An expander whose automaton has examined `effort` sequences.
+    fn expander(&self, database: &Arc<Database>, effort: usize) -> Expander {
+        Expander::new(
+            Arc::clone(database),
+            self.resources.cache.automaton(&database.puzzle, effort),
+        )
     }
 
     /// Advances the pass under way, or a new one.
@@ -230,9 +237,8 @@ impl Auto {
         };
         self.passes[1] += 1;
         let length = self.findings.solution.as_ref().map_or(0, Vec::len);
+        let expander = self.expander(database, LEAST_EFFORT);
         let mut pass: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
-            let automaton = self.resources.cache.automaton::<S>(puzzle, LEAST_EFFORT);
-            let expander = Expander::new(Arc::clone(database), automaton);
             let width = width(64, beams, PatternBeam::<S, P>::bytes_per_width(length));
             Box::new(PatternBeam::<S, P>::new(expander, start, width, seed))
         });

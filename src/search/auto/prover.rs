@@ -15,7 +15,9 @@ const SPLIT_DEPTH: u16 = 14;
 
 /// A depth-first walk below one root, within a limit on waste.
 struct Walk<S, const P: usize> {
+    /// Only the first `height` count. The rest is room, in which a node is made where it will stay.
     stack: Vec<Node<S, P>>,
+    height: usize,
     batch: Vec<Node<S, P>>,
     limit: u32,
     part: Part,
@@ -23,7 +25,7 @@ struct Walk<S, const P: usize> {
 
 impl<S: State, const P: usize> Walk<S, P> {
     fn new(root: Node<S, P>, limit: u32, part: Part) -> Self {
-        Self { stack: vec![root], batch: Vec::with_capacity(BATCH), limit, part }
+        Self { stack: vec![root], height: 1, batch: Vec::with_capacity(BATCH), limit, part }
     }
 
     /// Expands the `count` newest nodes. Returns the best goal among their successors.
@@ -34,25 +36,28 @@ impl<S: State, const P: usize> Walk<S, P> {
         counters: &mut Counters,
     ) -> Option<Node<S, P>> {
         self.batch.clear();
-        let rest = self.stack.len().saturating_sub(count);
-        self.batch.extend_from_slice(&self.stack[rest..]);
-        self.stack.truncate(rest);
+        let mut height = self.height.saturating_sub(count);
+        self.batch.extend_from_slice(&self.stack[height..self.height]);
         expander.expand(&self.batch, self.limit, counters);
+        if self.stack.len() < height + expander.survivor_count() {
+            self.stack.resize(height + expander.survivor_count(), self.batch[0]);
+        }
 
         let mut goal: Option<Node<S, P>> = None;
         // A lone part never reaches its splitting depth.
         let split_depth = if self.part.of > 1 { SPLIT_DEPTH } else { 0 };
         for successor in expander.survivors() {
-            let node = self.stack.push_mut(self.batch[usize::from(successor.parent)]);
+            let node = &mut self.stack[height];
+            *node = self.batch[usize::from(successor.parent)];
             expander.apply(successor, node);
             if node.tally.distance == 0 {
-                goal =
-                    goal.into_iter().chain(self.stack.pop()).min_by_key(|goal| goal.tally.wasted);
-            } else if node.depth == split_depth && !self.part.owns(node.board.digest()) {
-                self.stack.pop();
+                goal = goal.filter(|goal| goal.tally.wasted <= node.tally.wasted).or(Some(*node));
+            } else if node.depth != split_depth || self.part.owns(node.board.digest()) {
+                height += 1;
             }
         }
-        counters.note_frontier(self.stack.len());
+        self.height = height;
+        counters.note_frontier(height);
         goal
     }
 }
@@ -176,7 +181,7 @@ impl<S: State, const P: usize> Prover<S, P> {
             if let Some(goal) = walk.step(&mut self.expander, count, counters) {
                 self.lower_ceiling(goal.tally.wasted);
                 self.recover(Vec::new(), &goal, self.cost(goal.tally.wasted));
-            } else if walk.stack.is_empty() {
+            } else if walk.height == 0 {
                 self.floor = walk.limit + self.grain();
                 self.walk = None;
             }
@@ -197,7 +202,7 @@ impl<S: State, const P: usize> Search for Prover<S, P> {
         let limit = self.walk.as_ref().map_or(self.floor, |walk| walk.limit);
         self.findings.activity = Activity::Bound(self.cost(limit));
         self.findings.lower_bound = Some(self.cost(self.floor.min(self.ceiling)));
-        self.findings.stored = self.walk.as_ref().map_or(0, |walk| walk.stack.len() as u64);
+        self.findings.stored = self.walk.as_ref().map_or(0, |walk| walk.height as u64);
         progress
     }
 

@@ -17,7 +17,7 @@ fn complete(search: &mut dyn Search) -> Findings {
 }
 
 fn expander(puzzle: &Puzzle, database: &Arc<Database>, effort: usize) -> Expander {
-    let automaton = Automaton::new::<u64>(puzzle.size(), puzzle.uniform_cost().is_some(), effort);
+    let automaton = Automaton::new(puzzle.size(), puzzle.uniform_cost().is_some(), effort);
     Expander::new(Arc::clone(database), Arc::new(automaton))
 }
 
@@ -54,7 +54,7 @@ fn explore(
 fn the_automaton_prunes_paths_but_no_board_and_no_cheapest_way_to_one() {
     for cost in ["unit", "9,1,200,3,1,50,7,2,90,1,30"] {
         let puzzle = puzzle("4x3", "snail", cost);
-        let automaton = |effort| Automaton::new::<u64>(puzzle.size(), cost == "unit", effort);
+        let automaton = |effort| Automaton::new(puzzle.size(), cost == "unit", effort);
         let start = Shuffler::new(1).solvable(&puzzle);
         let (all, all_paths) = explore(&puzzle, &start, &automaton(200), 15);
         let (pruned, pruned_paths) = explore(&puzzle, &start, &automaton(50_000), 15);
