@@ -200,10 +200,34 @@ impl fmt::Debug for Board {
     }
 }
 
+/// A sound board in just the form that is printed, or that links use. Links and a worker's messages
+/// hold thousands, so they skip the reading that allows for other forms and explains faults.
+fn read_plain(text: &str) -> Option<Board> {
+    let (mut numbers, mut number, mut width, mut height) = (Vec::with_capacity(16), None, 0, 0);
+    for byte in text.bytes().chain([b'/']) {
+        match byte {
+            b'0'..=b'9' => {
+                number = Some(number.unwrap_or(0_u8).checked_mul(10)?.checked_add(byte - b'0')?)
+            }
+            b' ' | b',' | b'/' => numbers.push(number.take()?),
+            _ => return None,
+        }
+        if byte == b'/' {
+            (width, height) = (if height == 0 { numbers.len() } else { width }, height + 1);
+            (numbers.len() == width * height).then_some(())?;
+        }
+    }
+    let is_rectangle = width > 1 && height > 1;
+    is_rectangle.then(|| Board::new(Size::new(width, height).ok()?, &numbers).ok())?
+}
+
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
+        if let Some(board) = read_plain(text) {
+            return Ok(board);
+        }
         let mut rows: Vec<Vec<&str>> = (text.split(['/', '\n']))
             .map(|row| row.split(|c: char| c == ',' || c.is_whitespace()))
             .map(|words| words.filter(|word| !word.is_empty()).collect::<Vec<_>>())

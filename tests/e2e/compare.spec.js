@@ -14,6 +14,10 @@ test("weighted-8 fills its 24 cells, and a cell opens its solution", async ({ pa
   await expect(hard.locator(".method-cell")).toHaveText(["BFS", "DFS", "IDS", "UCS", "GBF", "A*1", "A*2", "A*3"]);
   await expect(hard.locator('[data-method="ids"] td')).toContainText(["30", "132", "93,973,245", "31", "54,756,179"]);
   await expect(page.locator(".chart .bar")).toHaveCount(24);
+  // On a phone even the longest figures keep to their columns, and so to the card.
+  await page.setViewportSize({ width: 360, height: 700 });
+  const overflowing = (figures) => figures.filter((figure) => figure.scrollWidth > figure.clientWidth).length;
+  expect(await page.locator(".run-row [tabindex='-1']").evaluateAll(overflowing)).toBe(0);
   await hard.getByRole("button", { name: "Solvable: why?" }).click();
   await expect(hard.locator(".solvability")).toContainText("the board is solvable");
 
@@ -74,7 +78,7 @@ test("1,000 random boards are all solved, and drawn a page at a time", async ({ 
   await field(page, "How many").selectOption("1000");
   await button(page, "Make boards").click();
   await button(page, "Run").click();
-  await expect(page.getByText("1,000 of 1,000 solved")).toBeVisible({ timeout: 200_000 });
+  await expect(page.locator(".progress")).toContainText("1,000 of 1,000 solved", { timeout: 200_000 });
   await button(page, "Last page").click();
   await expect(page.getByText("Board 1000", { exact: true })).toBeVisible();
   await expect(page.locator('[data-status="solved"]')).toHaveCount(100);

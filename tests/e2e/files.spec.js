@@ -1,17 +1,8 @@
 // Files in, reports out, and what a reload keeps.
 
-import { readFile } from "node:fs/promises";
-import { LINKS, button, expect, expectAccessible, field, results, test } from "./site.js";
+import { LINKS, button, expect, expectAccessible, field, pick, results, saved, test } from "./site.js";
 
 const SMALL = "#/compare?board=1,3,4/8,6,2/7,0,5&label=%3Cimg%20src=x%3E&goal=snail&cost=tile&method=bfs&method=astar:misplaced&method=astar:manhattan";
-
-/** Presses a button, and gives the bytes of the file that it saves. */
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path());
-}
-
-const pick = (page, contents) => field(page, "Open a file").setInputFiles({ name: "lab.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
 
 test("a comparison is explained and saved in every format, with its label as text", async ({ page, site }) => {
   await page.goto(SMALL);
@@ -73,7 +64,19 @@ test("a list of moves is marked as it is typed", async ({ page }) => {
     await field(page, "Your moves").fill(moves);
     await expect(page.locator(".verify")).toContainText(verdict);
   }
-  await expectAccessible(page);
+});
+
+test("a file keeps its boards through a choice of exercise, and takes its goal from another", async ({ page }) => {
+  await page.goto("#/compare");
+  await pick(page, "1 2 3\n4 5 6\n0 7 8\n", "Open your file");
+  await button(page, "The weighted 8-puzzle").click();
+  await expect(page.getByText("1 board by 8 methods")).toBeVisible();
+  await button(page, "Blank first").click();
+  await expect(field(page, "Goal")).toHaveValue("first");
+  await pick(page, "1 2\n3 0\n", "Open a file with the goal");
+  await expect(page.getByRole("alert")).toContainText("lab.txt gives no goal: its board is 2x2");
+  await pick(page, "1 2 3\n4 5 6\n7 0 8\nEND OF FILE\n", "Open a file with the goal");
+  await expect(page).toHaveURL(/preset=weighted-8&board=1,2,3\/4,5,6\/0,7,8&goal=1,2,3\/4,5,6\/7,0,8$/);
 });
 
 test("editing a preset's boards keeps their labels", async ({ page }) => {

@@ -1,7 +1,6 @@
 // The Heuristics page, with its real workers.
 
-import { readFile } from "node:fs/promises";
-import { button, expect, expectAccessible, field, hero, results, test } from "./site.js";
+import { button, expect, expectAccessible, field, hero, results, saved, test } from "./site.js";
 
 const formula = (page) => field(page, "Heuristic: a name or a formula");
 const row = (page, name) => page.locator(`.scale [data-heuristic="${name}"]`);
@@ -45,14 +44,23 @@ test("Heuristics points at a fault in a formula, and audits the mended one", asy
 
 test("Heuristics draws the working, which follows the tiles", async ({ page }) => {
   await page.goto("#/heuristics?board=3,1,2/4,5,6/7,8,0");
-  // The verdict moves the rows down as it arrives.
-  await audit(page);
   await row(page, "linear_conflict").click();
   await expect(page.locator(".parts")).toContainText("Tile 3 must leave its line and return");
   await expect(page.locator("[data-true-cost]")).toHaveAttribute("data-true-cost", "16");
   await hero(page).getByRole("button", { name: /^Tile 7/ }).click();
   await expect(hero(page)).toHaveAttribute("data-board", "3 1 2/4 5 6/0 7 8");
   await expect(row(page, "linear_conflict")).toHaveAttribute("data-estimate", "8");
+});
+
+test("Heuristics holds room for its verdicts", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.heights = new Set();
+    const note = () => document.querySelector(".audit") && window.heights.add(document.querySelector(".audit").offsetHeight);
+    new MutationObserver(note).observe(document, { subtree: true, childList: true });
+  });
+  await page.goto("#/heuristics?board=1,2,3/4,0,5&heuristic=manhattan+misplaced");
+  await audit(page);
+  expect(await page.evaluate(() => window.heights.size)).toBe(1);
 });
 
 test("Heuristics never calls a large board admissible, and can be stopped", async ({ page }) => {
@@ -72,8 +80,7 @@ test("Heuristics compares by depth, saves that, and is accessible at any width",
     ["Save expansions as SVG", /^<svg[^>]*xmlns=.*linear_conflict/s],
     ["Save branching factor as PNG", /^.PNG/],
   ]) {
-    const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-    expect(await readFile(await download.path(), "latin1")).toMatch(content);
+    expect((await saved(page, name)).toString("latin1")).toMatch(content);
   }
   await page.getByText("What a formula can use").click();
   await expectAccessible(page);

@@ -36,6 +36,12 @@ test("a damaged link says what is wrong and runs the rest", async ({ page }) => 
   expect(await results(page)).toMatchObject([{ cost: "17" }]);
 });
 
+test("following a link takes the keyboard to the top of what it opens", async ({ page }) => {
+  await page.goto("#/trace");
+  await page.getByRole("link", { name: "Tile costs" }).press("Enter");
+  await expect(page.getByRole("main")).toBeFocused();
+});
+
 test("the board, goal and cost follow from page to page", async ({ page }) => {
   await page.goto(LINKS.easy);
   await results(page);

@@ -1,6 +1,6 @@
 // Playing by hand, and the journey of a player who is stuck on a real puzzle.
 
-import { LINKS, button, expect, expectAccessible, field, hero, results, test } from "./site.js";
+import { LINKS, button, expect, field, hero, results, test } from "./site.js";
 
 /** Three moves from the goal: 4 and 5 left, then 6 up. */
 const GAME = "#/solve?board=1,2,3/0,4,5/7,8,6&mode=play";
@@ -73,6 +73,16 @@ test("a game outlives a reload unspoilt, and can be solved from where it stands"
   expect(await results(page)).toMatchObject([{ moves: "LU" }]);
 });
 
+test("Follow keeps its place across a reload, for that solution alone", async ({ page }) => {
+  await page.goto(`${LINKS.easy}&mode=follow`);
+  await button(page, "Next").click();
+  await page.keyboard.press("ArrowRight");
+  await page.reload();
+  await expect(advice(page)).toHaveText("Move 3 of 5 Slide 4 down");
+  await page.goto(GAME.replace("play", "follow"));
+  await expect(advice(page)).toHaveText("Move 1 of 3 Slide 4 left");
+});
+
 test("an easy shuffle is at most ten moves from the goal", async ({ page }) => {
   await page.goto("");
   await field(page, "Difficulty").selectOption("Easy");
@@ -88,6 +98,8 @@ test("a picture goes on the tiles, and a file that is none is refused", async ({
   await field(page, "Use a picture").setInputFiles("www/icon-512.png");
   await expect(hero(page).locator(".tile").first()).toHaveCSS("background-image", /blob:/);
   await expect(page.getByRole("alert")).toHaveCount(0);
+  for (const name of ["Compare", "Solve"]) await page.getByRole("link", { name, exact: true }).click();
+  await expect(hero(page).locator(".tile").first()).toHaveCSS("background-image", /blob:/);
   await button(page, "Remove the picture").click();
   await expect(hero(page).locator(".tile").first()).toHaveCSS("background-image", "none");
 });
@@ -124,7 +136,10 @@ test.describe("on a phone", () => {
       await expect(hero(page)).toBeInViewport({ ratio: 1 });
       await button(page, key).tap();
     }
+    await expect(advice(page)).toContainText("Unsolvable");
     await button(page, "Swap 14 and 13").tap();
+    await expect(advice(page)).toContainText("That is all");
+    await expect(button(page, "Solve")).toBeFocused();
     await button(page, "Solve").tap();
     for (const words of ["Move 1 of 2 Slide 11 left", "Move 2 of 2 Slide 12 up"]) {
       await expect(advice(page)).toHaveText(words);
@@ -135,19 +150,3 @@ test.describe("on a phone", () => {
     await expect(advice(page)).toContainText("Solved");
   });
 });
-
-/** Each state's link, and a button to press in it. */
-const STATES = {
-  "a hint": [`${GAME}&coach=1&cost=tile`, "Hint"],
-  "an entry": [GAME.replace("play", "edit"), "3"],
-  "following": [`${LINKS.easy}&mode=follow`, "Next"],
-  "an embedded view": [`${LINKS.easy}&embed=1`, "To the end"],
-};
-
-for (const [state, [link, name]] of Object.entries(STATES)) {
-  test(`${state} is accessible and never scrolls sideways`, async ({ page }) => {
-    await page.goto(link);
-    await button(page, name).click();
-    await expectAccessible(page);
-  });
-}

@@ -1,6 +1,7 @@
 // The `test` that every spec uses. It serves $SLIDELAB_SITE, and fails a test in which the console
 // shows an error or a warning, or a request leaves the site.
 
+import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
@@ -61,6 +62,16 @@ export async function results(page, count = 1) {
   return ended.evaluateAll((elements) => elements.map((element) => ({ ...element.dataset })));
 }
 
+/** Presses a button, and gives the bytes of the file that it saves. */
+export async function saved(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFile(await download.path());
+}
+
+/** Picks a file with some contents, through the button with this label. */
+export const pick = (page, contents, label = "Open a file") =>
+  field(page, label).first().setInputFiles({ name: "lab.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+
 /** Checks the page with axe-core, and that it doesn't scroll sideways: wide and light, then narrow and dark. */
 export async function expectAccessible(page) {
   const { width: usual } = page.viewportSize();
@@ -69,7 +80,9 @@ export async function expectAccessible(page) {
     await page.setViewportSize({ width, height: 900 });
     // A row that is half scrolled under a sticky heading would count as too small a target.
     await page.evaluate(() => scrollTo(0, 0));
-    const { violations } = await new AxeBuilder({ page }).options({ rules: { "target-size": { enabled: true } } }).analyze();
+    // The page has no frames, so axe can run in it alone, and it needn't describe what passes.
+    const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
+    const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   }

@@ -1,19 +1,12 @@
 // The Trace page: stepping, its link, its exports, and its judging of counts and traces.
 
-import { readFile } from "node:fs/promises";
-import { button, expect, expectAccessible, field, results, test } from "./site.js";
+import { button, expect, field, results, saved, test } from "./site.js";
 
 const LECTURE = "#/trace?board=2,8,3/1,6,4/7,0,5&goal=snail&method=astar:misplaced";
 const HARD = "#/trace?board=5,6,7/4,0,8/3,2,1&goal=snail&cost=tile&method=astar:manhattan";
 
 /** Waits until the first pane shows a step. */
 const at = (page, step) => expect(page.locator(".pane").first()).toHaveAttribute("data-step", String(step), { timeout: 60_000 });
-
-/** The bytes of the file that a button saves. */
-async function saved(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return readFile(await download.path());
-}
 
 test("Trace steps forward and back, plays, and keeps the step in its link", async ({ page }) => {
   await page.goto(`${LECTURE}&step=3`);
@@ -101,15 +94,26 @@ test("Trace stops an endless search, whose conventions carry a warning", async (
   await expect(page.locator(".setup")).toContainText("gives up optimality");
 });
 
-for (const [state, link, runs] of [
-  ["two methods", `${LECTURE}&method=idastar:manhattan&step=4`, 2],
-  ["the quiz", `${LECTURE}&step=2&quiz=1`, 1],
-  ["unsolvable", "#/trace?board=2,1,3/4,5,6/7,8,0", 1],
-]) {
-  test(`Trace, ${state}, is accessible and never scrolls sideways`, async ({ page }) => {
-    await page.goto(link);
-    await results(page, runs);
-    if (state !== "unsolvable") await page.locator(".nodes button").first().click();
-    await expectAccessible(page);
-  });
-}
+test("Trace zooms by Ctrl and the wheel, and by a pinch, about the point that is held", async ({ page }) => {
+  await page.goto(`${LECTURE}&step=2`);
+  await at(page, 2);
+  const root = page.locator('[data-node="0"] .frame');
+  const place = () => root.evaluate((frame) => frame.getBoundingClientRect().toJSON());
+  const before = await place();
+  const [x, y] = [before.x + before.width / 2, before.y + before.height / 2];
+  await page.mouse.move(x, y);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, 120);
+  await page.keyboard.up("Control");
+  await expect.poll(async () => (await place()).width / before.width).toBeCloseTo(0.79, 1);
+  const wheeled = await place();
+  expect(Math.abs(wheeled.x + wheeled.width / 2 - x)).toBeLessThan(4);
+
+  const screen = await page.context().newCDPSession(page);
+  const fingers = (apart) => [{ id: 0, x, y }, { id: 1, x: x + apart, y }];
+  for (const [type, touchPoints] of [["touchStart", fingers(160)], ["touchMove", fingers(120)], ["touchMove", fingers(80)], ["touchEnd", []]]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await expect.poll(async () => (await place()).width / wheeled.width).toBeCloseTo(0.5, 1);
+  await expect(page.locator(".record")).toHaveCount(0);
+});

@@ -18,10 +18,8 @@ pub(crate) enum Action {
     /// As `Edit`, for a change that comes in a stream, such as stepping. A stream makes one entry
     /// in the history.
     Adjust(Box<dyn FnOnce(&mut Link)>),
-    /// Takes the boards of a file or a pasted text.
-    Read(Text),
-    /// Takes the boards of a text that is still being typed.
-    Type(Text),
+    /// Has a text read, and takes what it holds.
+    Read(Text, Purpose),
     /// Takes random boards.
     Shuffle { size: Size, count: usize },
     /// Goes to a page by its tab.
@@ -34,6 +32,17 @@ pub(crate) enum Action {
     Skip(Box<Task>),
     /// Shows a message until the next action.
     Complain(String),
+}
+
+/// What a text is read for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    /// The boards of a file or a pasted text.
+    Boards,
+    /// The boards of a text that is still being typed.
+    Typing,
+    /// The goal of the boards that are there already.
+    Goal,
 }
 
 impl Action {

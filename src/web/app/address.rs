@@ -4,6 +4,7 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 
 use crate::link::{Link, Page};
+use crate::web::components::focus;
 use crate::web::state::Session;
 
 /// The fragment now shown.
@@ -46,9 +47,10 @@ pub(super) fn show(session: &Session, new_entry: bool) {
     }
 }
 
-/// Scrolls to the top on following a link. On Back and Forward the browser restores the position.
+/// Goes to the top on following a link, with the keyboard too. On Back and Forward the browser restores the position.
 pub(super) fn arrive() {
     if history().state().is_ok_and(|state| state.is_null()) {
+        focus("main");
         window().scroll_to_with_x_and_y(0.0, 0.0);
         history().replace_state(&JsValue::TRUE, "").ok();
     }

@@ -28,7 +28,7 @@ use super::state::{Lab, Session, Source};
 use super::trace::TracePage;
 use crate::job::{MIB, Pool};
 use crate::link::{Link, Page};
-pub(crate) use action::{Action, FormProps, PageProps, Results};
+pub(crate) use action::{Action, FormProps, PageProps, Purpose, Results};
 pub(crate) use intake::load;
 use masthead::Masthead;
 use reader::Reader;
@@ -72,8 +72,10 @@ struct App {
     workers: Workers,
     act: Callback<Action>,
     complaint: Option<String>,
-    /// The text that is being read, and whether it is being typed.
-    reading: Option<(Rc<Text>, bool)>,
+    /// Whether that is yet to be brought into view.
+    has_complained: bool,
+    /// The text that is being read, and what for.
+    reading: Option<(Rc<Text>, Purpose)>,
     /// What the user has done since. It is meant for that text's boards, so it waits for them.
     held: Vec<Action>,
     /// The latest session whose link is too long for its address. That address leads back to it.
@@ -81,6 +83,8 @@ struct App {
     /// Whether the last action was typing or adjusting. A spell of that makes one entry in the history.
     typing: bool,
     failed_starts: u32,
+    /// [`BLOATED`], or less on a small device.
+    bloated: u64,
     redraw: Option<Timeout>,
     _listeners: Vec<EventListener>,
 }
@@ -115,8 +119,7 @@ impl App {
         self.complaint = None;
         let (session, mut lab) = (&self.session, self.results.lab.borrow_mut());
         let next = match action {
-            Action::Read(text) => return self.reading = Some((text.into(), false)),
-            Action::Type(text) => return self.reading = Some((text.into(), true)),
+            Action::Read(text, purpose) => return self.reading = Some((text.into(), purpose)),
             Action::Stop => return lab.stop(None),
             _ if self.reading.is_some() => return self.held.push(action),
             Action::Edit(change) | Action::Adjust(change) => {
@@ -137,7 +140,9 @@ impl App {
                 return lab.run(&session.sheet);
             }
             Action::Skip(task) => return lab.skip(&task),
-            Action::Complain(message) => return self.complaint = Some(message),
+            Action::Complain(message) => {
+                return (self.complaint, self.has_complained) = (Some(message), true);
+            }
         };
         drop(lab);
         self.move_on(next, continuous);
@@ -145,8 +150,16 @@ impl App {
 
     /// Takes the boards of a text, unless a newer has replaced it, and does what has waited for them.
     fn finish_reading(&mut self, text: &Rc<Text>, source: Source) {
-        if let Some((_, typed)) = self.reading.take_if(|(latest, _)| Rc::ptr_eq(latest, text)) {
-            self.move_on(self.session.reading(source, typed), typed);
+        if let Some((_, purpose)) = self.reading.take_if(|(latest, _)| Rc::ptr_eq(latest, text)) {
+            let typed = purpose == Purpose::Typing;
+            let next = match purpose {
+                Purpose::Goal => self.session.aiming_at(&source),
+                _ => Ok(self.session.reading(source, typed)),
+            };
+            match next {
+                Ok(next) => self.move_on(next, typed),
+                Err(complaint) => self.perform(Action::Complain(complaint)),
+            }
             std::mem::take(&mut self.held).into_iter().for_each(|action| self.perform(action));
         }
     }
@@ -178,7 +191,7 @@ impl App {
                 lab.receive(report);
             }
             Ok(Reply::Idle { memory }) => {
-                if memory > BLOATED.min(device::memory() / 2) && !lab.is_busy(worker) {
+                if memory > self.bloated && !lab.is_busy(worker) {
                     self.workers.spawn(worker);
                 }
             }
@@ -252,8 +265,10 @@ impl Component for App {
             workers,
             act,
             complaint: None,
+            has_complained: false,
             typing: false,
             failed_starts: 0,
+            bloated: BLOATED.min(pool.memory / 2),
             redraw: None,
             _listeners: listeners,
         };
@@ -325,6 +340,10 @@ impl Component for App {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         let title = format!("{} · slidelab", self.session.link.page.title());
+        // A complaint stands at the top, and its cause may be far below.
+        if std::mem::take(&mut self.has_complained) {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
         if document().title() != title {
             document().set_title(&title);
         }

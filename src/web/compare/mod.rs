@@ -9,9 +9,9 @@ mod table;
 
 use yew::prelude::*;
 
-use super::app::{Action, PageProps};
+use super::app::{Action, PageProps, Purpose};
 use super::components::markup::{Attribute, button, div, link, region, spoken, text};
-use super::components::{Icon, file_button, file_notice, jump, small_board};
+use super::components::{Icon, file_button, file_notice, goal_offer, jump, small_board};
 use super::state::Lab;
 use crate::job::{Experiment, Preset, Status};
 use crate::link::{Link, Page};
@@ -45,14 +45,15 @@ pub(super) fn view(props: &PageProps) -> Html {
         ],
     };
     let shortcuts = vec![
-        file_button("button small quiet", "Open your file", act),
-        jump("Boards and methods", ".setup"),
+        file_button("Open your file", Purpose::Boards, act),
+        jump("Settings", ".setup"),
         if boards > 0 { jump("Report", ".exports") } else { Html::default() },
     ];
     let parts = vec![
         div("heading", vec![words, progress]),
         div("row shortcuts unembedded", shortcuts),
-        file_notice(session).unwrap_or_default(),
+        file_notice(session, act).unwrap_or_default(),
+        goal_offer(session, act),
         body,
     ];
     let card = region("card stack", title, parts);

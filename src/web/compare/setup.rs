@@ -6,6 +6,7 @@ use super::exercise;
 use super::generate::RandomBoards;
 use crate::heuristic::Heuristic;
 use crate::job::Preset;
+use crate::link::Link;
 use crate::search::Method;
 use crate::web::app::{Action, FormProps};
 use crate::web::components::markup::{Attribute, button, div, fieldset, fold, link, region, wrap};
@@ -16,21 +17,18 @@ use crate::web::components::{
 /// Draws the card.
 #[component]
 pub(super) fn Setup(props: &FormProps) -> Html {
-    let presets = Preset::ALL.map(|preset| {
-        link("chip", exercise(preset).to_string(), preset.to_string().into())
-            .flag("aria-current", props.session.link.experiment.preset == Some(preset))
-    });
+    let presets = Preset::ALL.map(|preset| preset_chip(preset, props));
     let chosen = use_store::<Option<Method>>();
     let candidate = chosen.get().clone().unwrap_or(Method::AStar(Heuristic::LinearConflict));
-    // On a narrow screen the card comes last, far from the table and its own button.
+    // On a narrow screen, and for the keyboard, the card comes last, far from the table and its own button.
     let run = props.act.reform(|_| {
         go_to(".compare");
         Action::Run
     });
-    let run = button("button large primary narrow-only", Icon::Play.before("Run these"), run)
+    let run = button("button large primary run-these", Icon::Play.before("Run these"), run)
         .with_some("disabled", props.session.is_unread().then(String::new));
     let parts = vec![
-        fieldset("Presets", div("row", presets.into())),
+        fieldset("Exercises", div("row", presets.into())),
         html! { <BoardsInput ..props.clone() /> },
         html! { <RandomBoards ..props.clone() /> },
         rules(props),
@@ -39,6 +37,21 @@ pub(super) fn Setup(props: &FormProps) -> Html {
         if props.session.sheet.rows.is_empty() { Html::default() } else { run },
     ];
     region("card stack setup", "Boards and methods", parts)
+}
+
+/// A preset's link. If the user has given boards, a button instead, which keeps them and whatever
+/// goal and costs came with them.
+fn preset_chip(preset: Preset, FormProps { session, act }: &FormProps) -> Html {
+    let chip = match session.source().filter(|_| !session.is_unread()) {
+        None => link("chip", exercise(preset).to_string(), preset.title().into()),
+        Some(_) => {
+            let adopt = move |link: &mut Link| {
+                (link.experiment.preset, link.experiment.methods) = (Some(preset), Vec::new());
+            };
+            button("chip", preset.title().into(), act.reform(move |_| Action::edit(adopt)))
+        }
+    };
+    chip.flag("aria-current", session.link.experiment.preset == Some(preset))
 }
 
 /// The methods, each of which can be taken out, and the means to choose and add a `candidate`.

@@ -38,7 +38,7 @@ pub(super) fn Table(PageProps { session, results, act }: &PageProps) -> Html {
         return [pager, pairs].into_iter().collect();
     }
     let longest = sheet.methods.iter().map(|(_, label)| label.len()).fold(6, usize::max);
-    let mut widths = format!("--method:minmax(0,{}fr);--figures:", longest.min(22) + 4);
+    let mut widths = format!("--method:minmax(0,{}fr);--figures:", longest.min(20) + 4);
     for column in COLUMNS {
         widths += &format!(" minmax(0,{}fr)", width(column, &entries));
     }
@@ -66,7 +66,9 @@ pub(super) fn Table(PageProps { session, results, act }: &PageProps) -> Html {
 fn width(column: Figure, entries: &[Props]) -> usize {
     let outcomes = entries.iter().flat_map(|entry| entry.outcomes.iter().flatten());
     let most = outcomes.filter_map(|outcome| column.of(outcome)).fold(0.0, f64::max);
-    column.text(most).len().max(column.short_title().len()) + 1
+    let (title, gloss) = column.title().split_at(column.short_title().len());
+    // A heading's letters are smaller than the figures.
+    (column.text(most).len() + 2).max(title.len().min(8) + 1).max(gloss.len().min(8))
 }
 
 /// A column's heading. A narrow table leaves out its gloss.

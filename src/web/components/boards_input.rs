@@ -11,7 +11,7 @@ use crate::job::Start;
 use crate::link::Page;
 use crate::notation::{grouped, join};
 use crate::puzzle::Board;
-use crate::web::app::{Action, FormProps, load};
+use crate::web::app::{Action, FormProps, Purpose, load};
 use crate::web::services::files::Text;
 use crate::web::state::{Session, Source};
 
@@ -63,7 +63,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
         let options = if text.trim().is_empty() { Options::default() } else { kept };
         let bytes = text.as_bytes().into();
         draft.replace(Some(text.into()));
-        Action::Type(Text { file: None, bytes, options, from_box: true })
+        Action::Read(Text { file: None, bytes, options, from_box: true }, Purpose::Typing)
     });
     let invalid = source.is_some_and(|source| !source.reading.errors.is_empty());
     let rows = if several { 5 } else { session.size().height().clamp(4, 8) };
@@ -73,7 +73,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
     let note = format!("{id}-note");
     let labels = vec![
         text("label", "", if several { "Boards" } else { "Board" }).with("for", &id),
-        file_button("button small quiet", "Open a file", act),
+        file_button("Open a file", Purpose::Boards, act),
     ];
     let field = html! {
         <textarea id={&id} {value} rows={rows.to_string()} {placeholder} wrap="off" {oninput}
@@ -88,15 +88,15 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
     div("field boards-input", vec![div("row spread", labels), field, note])
 }
 
-/// A button that picks a file of boards.
-pub(crate) fn file_button(class: &'static str, words: &str, act: &Callback<Action>) -> Html {
+/// A button that picks a file.
+pub(crate) fn file_button(words: &str, purpose: Purpose, act: &Callback<Action>) -> Html {
     let act = act.clone();
-    let picker = file_input((move |file| load(file, act.clone())).into());
-    wrap("label", class, vec![Icon::File.before(words), picker])
+    let picker = file_input((move |file| load(file, purpose, act.clone())).into());
+    wrap("label", "button small quiet file", vec![Icon::File.before(words), picker])
 }
 
 /// The class and the content of a notice that says how a text was read.
-fn report(Source { given, reading, .. }: &Source) -> (&'static str, Html) {
+fn report(Source { given, reading, .. }: &Source, act: &Callback<Action>) -> (&'static str, Html) {
     let tone = match (reading.errors.is_empty(), reading.warnings.is_empty()) {
         (false, _) => "notice bad",
         (true, false) => "notice warning",
@@ -107,12 +107,17 @@ fn report(Source { given, reading, .. }: &Source) -> (&'static str, Html) {
     told.extend((!reading.errors.is_empty()).then(|| messages(&reading.errors)));
     let lists = [&reading.warnings, &reading.hints];
     told.extend(lists.into_iter().filter(|list| !list.is_empty()).map(|list| messages(list)));
+    let lacks_goal =
+        reading.goal.is_none() && reading.starts.first().is_some_and(|it| it.goal.is_none());
+    if lacks_goal && given.file.is_some() {
+        told.push(file_button("Open a file with the goal", Purpose::Goal, act));
+    }
     (tone, told.into_iter().collect())
 }
 
 /// How the latest file was read, for a screen so narrow that the box is out of view.
-pub(crate) fn file_notice(session: &Session) -> Option<Html> {
-    let (tone, told) = report(session.source().filter(|source| source.given.file.is_some())?);
+pub(crate) fn file_notice(session: &Session, act: &Callback<Action>) -> Option<Html> {
+    let (tone, told) = report(session.source().filter(|source| source.given.file.is_some())?, act);
     Some(div("narrow-only", vec![div(tone, vec![told])]).with("role", "status"))
 }
 
@@ -122,7 +127,9 @@ fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) 
     let chosen = *chosen;
     let reread = {
         let source = source.clone();
-        act.reform(move |options| Action::Read(Text { options, ..source.given.clone() }))
+        act.reform(move |options| {
+            Action::Read(Text { options, ..source.given.clone() }, Purpose::Boards)
+        })
     };
     let choose_goal =
         reread.reform(move |place: String| Options { goal_in_file: place.parse().ok(), ..chosen });
@@ -149,7 +156,7 @@ fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) 
         text_field("Shape", shape, "Width x height, as 4x3", "", enter_shape.into()),
     ];
     let ways = fold("", "Read it another way", div("stack tight", ways));
-    let (tone, told) = report(source);
+    let (tone, told) = report(source, act);
     div("reading", vec![div(tone, vec![told, compare.unwrap_or_default(), ways])])
 }
 

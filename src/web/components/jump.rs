@@ -7,14 +7,17 @@ use yew::prelude::*;
 
 use super::markup::button;
 
-/// Brings the element that matches a selector into view, and has the keyboard go on from there.
+/// Gives the keyboard to the element that matches a selector, and returns it.
+pub(crate) fn focus(selector: &str) -> Option<HtmlElement> {
+    let element: HtmlElement = document().query_selector(selector).ok()??.unchecked_into();
+    // Set as it reads, this lets a plain element take the focus, and leaves a control as it is.
+    element.set_tab_index(element.tab_index());
+    element.focus().ok().map(|()| element)
+}
+
+/// Brings a part of the page to the top of the screen, and has the keyboard go on from there.
 pub(crate) fn go_to(selector: &str) {
-    if let Ok(Some(element)) = document().query_selector(selector) {
-        let element: HtmlElement = element.unchecked_into();
-        element.set_tab_index(-1);
-        element.focus().ok();
-        element.scroll_into_view();
-    }
+    focus(selector).inspect(|element| element.scroll_into_view());
 }
 
 /// A button that [goes to](go_to) a part of the page.

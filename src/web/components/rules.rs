@@ -2,16 +2,45 @@
 
 use yew::prelude::*;
 
-use super::markup::div;
+use super::markup::{Attribute, button, div, text};
 use super::{Forward, menu, options, segments, text_field};
 use crate::notation::join;
 use crate::puzzle::{CostModel, Goal, Size};
 use crate::web::app::{Action, FormProps};
+use crate::web::state::Session;
 
 /// The menu's value for a goal or costs that are spelt out in a field.
 const OWN: &str = "own";
 /// The menu's value when boards bring their own goals or costs.
 const VARIOUS: &str = "various";
+
+/// Each goal's value and label in the menu.
+const GOALS: [(&str, &str); 4] =
+    [("last", "Blank last"), ("first", "Blank first"), ("snail", "Snail"), (OWN, "Custom")];
+
+/// The notice that a text's boards can't reach the goal, with a button for each that they can.
+pub(crate) fn goal_offer(session: &Session, act: &Callback<Action>) -> Html {
+    let goals = session.other_goals();
+    if goals.is_empty() {
+        return Html::default();
+    }
+    let words = match session.sheet.rows.len() {
+        1 => "This board can't reach the goal. Was it meant for another?",
+        _ => "These boards can't reach the goal. Were they meant for another?",
+    };
+    let mut parts = vec![text("p", "", words)];
+    for (name, label) in GOALS {
+        let Some(goal) = goals.iter().find(|goal| goal.to_string() == name).cloned() else {
+            continue;
+        };
+        let onclick = act.reform(move |_| {
+            let goal = goal.clone();
+            Action::edit(|link| link.experiment.goal = Some(goal))
+        });
+        parts.push(button("button small", label.into(), onclick));
+    }
+    div("notice offer warning", parts).with("role", "status")
+}
 
 /// Menus for the width and the height.
 pub(crate) fn size_menu(size: Size, on_choose: Callback<Size>) -> Html {
@@ -37,12 +66,7 @@ pub(crate) fn rules(FormProps { session, act }: &FormProps) -> Html {
     let set_goal = act.reform(|goal| Action::edit(|link| link.experiment.goal = goal));
     let set_cost = act.reform(|cost| Action::edit(|link| link.experiment.cost_model = cost));
 
-    let mut goals = options(&[
-        ("last", "Blank last"),
-        ("first", "Blank first"),
-        ("snail", "Snail"),
-        (OWN, "Custom"),
-    ]);
+    let mut goals = options(&GOALS);
     let mut costs = options(&[("unit", "1 a move"), ("tile", "Tile number"), (OWN, "Custom")]);
     let own_goal = matches!(goal, Goal::Board(_));
     let own_cost = matches!(cost, CostModel::PerTile(_));

@@ -40,6 +40,18 @@ impl Draft {
         Self { start: start.clone(), entry: Entry { board: start.clone(), filled: 0 }, held: None }
     }
 
+    /// The draft once the link has another board. A whole entry stays whole if that was only mended.
+    pub fn moved_to(self, start: &Board) -> Self {
+        let changed = self.start.tiles().iter().zip(start.tiles()).filter(|(a, b)| a != b).count();
+        match (self.start.size() == start.size(), changed) {
+            (true, 0) => self,
+            (true, 2) if self.entry.is_complete() => {
+                Self { entry: Entry { board: start.clone(), ..self.entry }, ..Self::of(start) }
+            }
+            _ => Self::of(start),
+        }
+    }
+
     /// The draft after a stroke. During an entry, a press on a cell goes back to it.
     fn after(self, stroke: Stroke) -> Self {
         let Self { start, mut entry, held } = self;
@@ -68,7 +80,12 @@ pub(super) fn start_from(board: Board) -> Action {
 }
 
 /// The scene of a draft. `keep` is given each new state of it.
-pub(super) fn scene(draft: &Draft, keep: Callback<Draft>, act: &Callback<Action>) -> Scene {
+pub(super) fn scene(
+    draft: &Draft,
+    solvable: bool,
+    keep: Callback<Draft>,
+    act: &Callback<Action>,
+) -> Scene {
     let Draft { entry, held, .. } = draft;
     let (size, tiles, partial) = (entry.board.size(), entry.board.tiles(), entry.is_partial());
     let on_stroke = {
@@ -88,8 +105,11 @@ pub(super) fn scene(draft: &Draft, keep: Callback<Draft>, act: &Callback<Action>
             let (row, column) = (size.row(entry.filled) + 1, size.column(entry.filled) + 1);
             format!("What is at row {row}, column {column}?")
         }
+        None if !solvable => {
+            "Unsolvable. Check the entry, or swap the two marked tiles.".to_owned()
+        }
         None if entry.is_complete() => {
-            "That is all. Press two tiles to swap them, or press Solve.".to_owned()
+            "That is all. Press Solve, or two tiles to swap them.".to_owned()
         }
         None if has_keypad => {
             "Tap in your puzzle row by row, or press two tiles to swap them.".to_owned()

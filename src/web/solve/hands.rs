@@ -1,6 +1,6 @@
 //! Turning presses, swipes and keys into gestures.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
@@ -67,12 +67,17 @@ fn key(event: &KeyboardEvent, inside: bool) -> Option<Gesture> {
 
 /// Hears keys for as long as the result is kept: those pressed in the stage, and, while the stage
 /// is in view, those that no field or list has a use for.
-pub(super) fn listen(stage: Element, on_gesture: Callback<Gesture>) -> EventListener {
+pub(super) fn listen(
+    stage: NodeRef,
+    hearer: Rc<RefCell<Option<Callback<Gesture>>>>,
+) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         let Some(target) = event.target_dyn_into::<Element>() else { return };
+        let Some(stage) = stage.cast::<Element>() else { return };
+        let Some(on_gesture) = hearer.borrow().clone() else { return };
         let inside = stage.contains(Some(&target));
-        let idle = matches!(target.tag_name().as_str(), "BODY" | "BUTTON" | "A")
+        let idle = matches!(target.tag_name().as_str(), "BODY" | "MAIN" | "BUTTON" | "A")
             && stage.get_bounding_client_rect().top() >= 0.0;
         if (inside || idle)
             && let Some(gesture) = event.dyn_ref().and_then(|event| key(event, inside))

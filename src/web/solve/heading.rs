@@ -7,7 +7,7 @@ use super::play::Difficulty;
 use crate::job::Task;
 use crate::web::app::{Action, FormProps};
 use crate::web::components::markup::{button, div, text};
-use crate::web::components::{Icon, Store, menu};
+use crate::web::components::{Icon, Store, focus, menu};
 
 /// The name, the difficulty and Shuffle. Choosing a difficulty shuffles too.
 pub(super) fn heading(form: &FormProps, difficulty: Store<Option<Difficulty>>) -> Html {
@@ -45,10 +45,14 @@ pub(super) fn mending(task: &Task, [a, b]: [usize; 2], act: &Callback<Action>) -
         "This board is unsolvable, and swapping {pair} would mend it. On a real puzzle, check what \
          you entered before you lift them out."
     );
+    // The button goes with the notice, so the keyboard is handed on to Solve.
     let swap = button(
         "button",
         format!("Swap {pair}").into(),
-        act.reform(move |_| start_from(mended.clone())),
+        act.reform(move |_| {
+            focus(".result > .button");
+            start_from(mended.clone())
+        }),
     );
     div("notice warning mending", vec![text("p", "", &words), swap])
 }

@@ -27,7 +27,7 @@ use yew::prelude::*;
 
 use super::app::{Action, FormProps, PageProps};
 use super::components::markup::{Attribute, button, div, link, region, spoken, text};
-use super::components::{Icon, RunCard, method_name, sentence, use_store};
+use super::components::{Icon, RunCard, goal_offer, method_name, sentence, use_store};
 use crate::job::{Outcome, Status, Task};
 use crate::link::Page;
 use crate::puzzle::Board;
@@ -78,11 +78,14 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
         });
     }
     let (kept, difficulty) = (use_store::<Option<Draft>>(), use_store());
-    kept.quietly().borrow_mut().take_if(|draft| mode != Mode::Edit || draft.start != *start);
-    let draft = kept.get().clone().unwrap_or_else(|| Draft::of(start));
+    let draft = kept.quietly().take().filter(|_| mode == Mode::Edit);
+    let draft = draft.map_or_else(|| Draft::of(start), |draft| draft.moved_to(start));
+    kept.quietly().replace(Some(draft.clone()));
 
     let mut scene = match (mode, &solution, &sitting) {
-        (Mode::Edit, ..) => editing::scene(&draft, kept.on(|kept, draft| *kept = Some(draft)), act),
+        (Mode::Edit, ..) => {
+            editing::scene(&draft, swap.is_none(), kept.on(|kept, draft| *kept = Some(draft)), act)
+        }
         (Mode::Watch, Some(solution), _) => watching::scene(solution, playback, &on_cue),
         (Mode::Follow, Some(solution), _) => following::scene(solution, position, &on_cue),
         (.., Some(sitting)) => playing::scene(sitting, swap.is_none(), act),
@@ -137,6 +140,7 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     let form = FormProps { session: session.clone(), act: act.clone() };
     let result = vec![
         heading(&form, difficulty),
+        goal_offer(session, act),
         task.zip(swap).map(|(task, swap)| mending(task, swap, act)).unwrap_or_default(),
         go.button(outcome.as_deref(), asked, act),
         spoken("status", "visually-hidden", &announcement.unwrap_or_default()),

@@ -62,10 +62,6 @@ fn after(board: &Board, steps: &[Step]) -> Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use std::hash::BuildHasher;
-
-    use rustc_hash::FxBuildHasher;
-
     use crate::puzzle::{CostModel, Goal};
 
     #[test]

@@ -60,13 +60,10 @@ pub(super) fn use_stage(
 ) -> Html {
     let stage = use_node_ref();
     let touch: Rc<Cell<Touch>> = use_memo((), |()| Cell::default());
-    use_effect({
-        let (stage, on_gesture) = (stage.clone(), scene.on_gesture.clone());
-        move || {
-            let keys = stage.cast().zip(on_gesture).map(|(stage, to)| hands::listen(stage, to));
-            || drop(keys)
-        }
-    });
+    // Effects can lag behind a drawing, so keys go through this to the scene that is on screen.
+    let hearer = use_mut_ref(|| None);
+    hearer.replace(scene.on_gesture.clone());
+    use_memo((), |()| hands::listen(stage.clone(), hearer));
     // On a phone the Solve button is below the board, which may have gone out of view.
     use_effect_with(mode.shows_solution(), {
         let stage = stage.clone();

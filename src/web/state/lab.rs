@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Sheet;
+use super::{Row, Sheet};
 use crate::heuristic::{Estimate, Estimator, Pricing, manhattan};
 use crate::job::{Order, Outcome, Pool, Report, Scheduler, Status, Task};
 use crate::puzzle::{Board, Solvability};
@@ -105,10 +105,16 @@ impl Lab {
             let boards: FxHashSet<&Board> = sheet.tasks().map(Task::start).collect();
             self.results.retain(|board, _| boards.contains(board));
         }
-        let mut wanted: Vec<&Task> = sheet.tasks().filter(|task| wanted(self, task)).collect();
-        if sheet.rows.len() <= BOARDS_IN_VIEW {
-            wanted.sort_by_cached_key(|task| difficulty(task));
+        let mut rows: Vec<&Row> = sheet.rows.iter().map(|row| &**row).collect();
+        if rows.len() <= BOARDS_IN_VIEW {
+            // By insertion, as the standard sort would add kilobytes to the download.
+            let hardness = |row: &Row| row.task(0).and_then(difficulty);
+            for row in std::mem::take(&mut rows) {
+                rows.insert(rows.partition_point(|other| hardness(other) <= hardness(row)), row);
+            }
         }
+        let in_order = rows.into_iter().flat_map(|row| row.tasks.iter().flatten());
+        let wanted: Vec<&Task> = in_order.filter(|task| wanted(self, task)).collect();
         let (mut tasks, waiting) = (Vec::new(), Rc::new(Outcome::default()));
         for task in wanted {
             // A board that a file lists twice is run once.

@@ -9,7 +9,7 @@ use super::{Sheet, Source};
 use crate::input::{Entry, is_name};
 use crate::job::{Experiment, Start, Task};
 use crate::link::{LONGEST_LINK, Link, Page, View};
-use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
+use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size, Solvability};
 use crate::search::Method;
 use crate::web::trace;
 
@@ -65,7 +65,8 @@ impl Session {
         };
         let is_sourced = self.source.as_ref().is_some_and(|(_, read)| {
             let (then, now) = (&read.experiment, &link.experiment);
-            read.page == link.page && then.preset == now.preset && then.starts == now.starts
+            let same_preset = then.preset == now.preset || !now.starts.is_empty();
+            read.page == link.page && same_preset && then.starts == now.starts
         });
         let (sheet, source) = (Sheet::of(&link.experiment), self.source.clone());
         Self { link, sheet, source, is_sourced, comparison, ..Self::default() }
@@ -124,6 +125,41 @@ impl Session {
         }
         let next = self.showing(link);
         Self { source: Some((Rc::new(source), next.link.clone())), is_sourced: true, ..next }
+    }
+
+    /// Takes a text's goal, or else its only board, as the goal of the present boards.
+    pub fn aiming_at(&self, Source { given, reading, .. }: &Source) -> Result<Self, String> {
+        let goal = match (&reading.goal, &reading.starts[..], reading.errors.first()) {
+            (Some(goal), ..) | (_, [Entry { board: goal, .. }], _) => Ok(goal),
+            (.., Some(error)) => Err(error.to_string()),
+            _ => Err("choose a file that holds just one board".to_owned()),
+        };
+        let (size, name) = (self.size(), given.file.as_deref().unwrap_or("The text"));
+        let fitting = goal.and_then(|goal| match goal.size() {
+            other if other == size => Ok(named(goal)),
+            other => {
+                Err(format!("its board is {other}, so choose one that is {size} like the start"))
+            }
+        });
+        let mut link = Link::clone(&self.link);
+        link.experiment.goal =
+            Some(fitting.map_err(|why| format!("{name} gives no goal: {why}."))?);
+        Ok(self.showing(link))
+    }
+
+    /// If the boards of a text all fail to reach their goal, the named goals that they all do reach.
+    /// Of a long list, only the first few are asked.
+    pub fn other_goals(&self) -> Vec<Goal> {
+        let mut goals = Vec::from_iter(self.source().into_iter().flat_map(|_| Goal::NAMED));
+        for row in self.sheet.rows.iter().take(100) {
+            let check = row.task(0).map(|task| Solvability::of(task.start(), task.puzzle()));
+            let Some(check) = check.filter(|it| !it.is_solvable() && !self.is_unread()) else {
+                return Vec::new();
+            };
+            let reachable = check.reachable_goals();
+            goals.retain(|goal| reachable.contains(goal));
+        }
+        if self.sheet.rows.is_empty() { Vec::new() } else { goals }
     }
 
     /// Gives the boards that an edit of the box has left alone what the box can't show of them.
@@ -331,10 +367,21 @@ mod tests {
     }
 
     #[test]
+    fn a_goal_can_come_from_a_second_text_or_be_offered_by_name() {
+        let read = open("#/compare?preset=weighted-8").reading(text("2 3 6/1 0 7/4 8 5"), false);
+        assert_eq!(read.other_goals(), [Goal::Last, Goal::First]);
+        let aimed = read.aiming_at(&text("1 2 3/4 5 6/7 8 0")).unwrap();
+        assert_eq!((aimed.link.experiment.goal(), aimed.other_goals()), (Goal::Last, vec![]));
+        assert_eq!(aimed.source().unwrap().text, "2 3 6/1 0 7/4 8 5");
+        assert!(read.aiming_at(&text("1 2/3 0")).unwrap_err().contains("its board is 2x2"));
+        assert!(read.aiming_at(&text("1 1/3 0")).unwrap_err().contains("appears twice"));
+    }
+
+    #[test]
     fn another_size_drops_a_goal_and_costs_that_no_longer_fit() {
         let session = open("#/solve?goal=3,1/0,2&cost=5,6,7");
         assert_eq!(session.sheet.tasks().count(), 1);
-        let larger = session.shuffled(Size::new(3, 3).unwrap(), 1, 1).link.experiment;
+        let larger = &session.shuffled(Size::new(3, 3).unwrap(), 1, 1).link.experiment;
         assert_eq!((larger.goal(), larger.cost_model()), (Goal::Last, CostModel::Unit));
     }
 }

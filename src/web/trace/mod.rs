@@ -68,8 +68,7 @@ pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
             vec![stepper, div(if tasks.len() > 1 { "panes two" } else { "panes" }, panes.collect())]
         }
     };
-    let shortcuts = vec![jump("Board and method", ".setup"), jump("Examples", ".setup nav")];
-    let top = div("row unembedded narrow-only shortcuts", shortcuts);
+    let top = div("row unembedded shortcuts", vec![jump("Examples, board and method", ".setup")]);
     let title = text("h1", "visually-hidden", "Trace");
     div(
         "trace",

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::search::Method;
 use crate::trace::traceable;
 use crate::web::app::{Action, FormProps};
-use crate::web::components::markup::{Attribute, button, link, region, wrap};
+use crate::web::components::markup::{button, div, fieldset, link, region};
 use crate::web::components::{BoardsInput, method_picker, rules, settings};
 use crate::web::state::Session;
 
@@ -44,13 +44,13 @@ pub(super) fn view(session: &Rc<Session>, act: &Callback<Action>) -> Html {
     let examples = EXAMPLES
         .map(|(name, rest)| link("chip", format!("#/trace?goal=snail&board={rest}"), name.into()));
     let fields = vec![
+        fieldset("Examples", div("row chips", examples.into())),
         html! { <BoardsInput ..form.clone() /> },
         rules(&form),
         picker(0),
         button("button small", toggle.into(), set.reform(move |_| toggled.clone())),
         picker(1),
         settings(&form),
-        wrap("nav", "row fold", examples.into()).with("aria-label", "Examples"),
     ];
     region("card stack setup", "Puzzle and method", fields)
 }

@@ -112,7 +112,12 @@ fn story(outlook: &Outlook) -> Html {
         text("p", if *good { "notice good" } else { "notice warning" }, &sentence(note))
     });
     let lines = outlook.scene.iter().flat_map(|scene| &scene.story).map(|it| text("p", "line", it));
-    div("story", vec![note.unwrap_or_default(), lines.collect()]).with("aria-live", "polite")
+    let is_new = outlook.scene.as_ref().is_some_and(|scene| scene.step == 0) && !outlook.view.quiz;
+    let how = is_new.then(|| {
+        text("p", "muted", "Step forward or play to grow the tree. Press a node for its record.")
+    });
+    div("story", vec![note.unwrap_or_default(), lines.collect(), how.unwrap_or_default()])
+        .with("aria-live", "polite")
 }
 
 /// The worker's drawing, moved to where the camera has gone since it was made.
@@ -138,6 +143,7 @@ fn place(event: &MouseEvent) -> (f64, f64) {
     (x - frame.left() - frame.width() / 2.0, y - frame.top() - frame.height() / 2.0)
 }
 
+/// A pointer goes down. The viewport keeps it, so that a drag can leave it.
 fn press(event: PointerEvent) -> Option<Gesture> {
     closest(&event, ".viewport")
         .filter(|_| event.button() == 0)?
@@ -148,6 +154,7 @@ fn press(event: PointerEvent) -> Option<Gesture> {
     Some(Gesture::Press(event.pointer_id(), place(&event), node))
 }
 
+/// A pointer goes up, or is lost.
 fn release(event: PointerEvent) -> Gesture {
     Gesture::Release(event.pointer_id())
 }
@@ -162,6 +169,7 @@ pub(super) fn wheel(event: Event) -> Option<Gesture> {
     })
 }
 
+/// The gesture of a key, if it has one.
 fn key(event: KeyboardEvent) -> Option<Gesture> {
     let gesture = match (arrow(&event), event.key().as_str()) {
         _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return None,
