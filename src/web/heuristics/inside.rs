@@ -51,8 +51,8 @@ pub(super) fn Inside(StudyProps { form, subject }: &StudyProps) -> Html {
     let (link, act, puzzle) = (&form.session.link, &form.act, &subject.puzzle);
     let (board, size) = (link.experiment.starts[0].board.clone(), puzzle.size());
     let shown = link.view.get("show").unwrap_or(subject.heuristic.clone());
-    let study =
-        use_study::<Inspection>(Some((puzzle.clone(), board.clone(), listed(subject, &shown))));
+    let listed = listed(subject, &shown);
+    let study = use_study::<Inspection>(Some((puzzle.clone(), board.clone(), listed.clone())));
     // The last board's values stay for the moment that the new ones take, so that nothing flickers.
     let latest = study.latest.as_ref().and_then(|update| update.found.as_ref());
     let insight = latest.filter(|insight| insight.puzzle == *puzzle);
@@ -78,7 +78,9 @@ pub(super) fn Inside(StudyProps { form, subject }: &StudyProps) -> Html {
     ];
     let right = vec![
         hint("Press a tile to slide it, and a heuristic to see its working."),
-        insight.map(|insight| scale(insight, &shown, is_solvable, act)).unwrap_or_default(),
+        insight
+            .map(|insight| scale(insight, &listed, &shown, is_solvable, act))
+            .unwrap_or_default(),
         study.status(),
     ];
     region("card inside", "See inside", vec![div("stack tight", left), div("stack tight", right)])
@@ -100,7 +102,13 @@ fn parts(Working { heuristic, value, parts, .. }: &Working) -> Html {
 }
 
 /// Every value as a bar, with a line at the true cost.
-fn scale(insight: &Insight, shown: &Heuristic, is_solvable: bool, act: &Callback<Action>) -> Html {
+fn scale(
+    insight: &Insight,
+    listed: &[Heuristic],
+    shown: &Heuristic,
+    is_solvable: bool,
+    act: &Callback<Action>,
+) -> Html {
     let [least, most] = insight.bounds;
     let values = insight.workings.iter().filter_map(|working| working.value.as_ref().ok());
     let end = values.map(|value| value.ceil()).chain(least).chain(most).fold(1, u64::max) as f64;
@@ -123,8 +131,10 @@ fn scale(insight: &Insight, shown: &Heuristic, is_solvable: bool, act: &Callback
         (Some(_), Some(cost)) => grouped(cost),
         _ => "…".to_owned(),
     };
-    let rows = insight.workings.iter().map(|Working { heuristic, value, .. }| {
-        let (name, value) = (heuristic.to_string(), value.as_ref().ok());
+    // A value that waits for its tables has its row already, so that the others never move.
+    let rows = listed.iter().map(|heuristic| {
+        let working = insight.workings.iter().find(|working| working.heuristic == *heuristic);
+        let (name, value) = (heuristic.to_string(), working.and_then(|it| it.value.as_ref().ok()));
         let is_over = value.zip(most).is_some_and(|(h, cost)| h.exceeds(Estimate::whole(cost)));
         let is_unsound =
             heuristic.pricing().is_none() && !matches!(heuristic, Heuristic::Formula(_));
