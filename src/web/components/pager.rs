@@ -14,16 +14,18 @@ use crate::notation::grouped;
 /// A page that has just been opened gains `per_frame` items at a time, so that no frame takes long.
 #[hook]
 pub(crate) fn use_pages(count: usize, per_page: usize, per_frame: usize) -> (Range<usize>, Html) {
-    let (page, drawn) = (use_store::<usize>(), use_store::<usize>());
+    let (page, drawn, per_frame) = (use_store::<usize>(), use_store::<usize>(), per_frame.max(1));
     let paging = Paging::new(*page.get(), per_page, count);
     let range = paging.range();
-    let shown = range.len().min(*drawn.get() + per_frame.max(1));
+    // The first drawing has none, as it shares its task with the rest of a new view.
+    let shown = range.len().min(*drawn.get());
     let on_turn = {
         let drawn = drawn.clone();
-        page.on(move |page, next| (*page, *drawn.quietly().borrow_mut()) = (next, 0))
+        page.on(move |page, next| (*page, *drawn.quietly().borrow_mut()) = (next, per_frame))
     };
-    use_effect_with((shown, range.clone()), move |&(shown, _)| {
-        let next = Timeout::new(30, move || drawn.set(shown));
+    use_effect_with((shown, range.clone()), move |(shown, range)| {
+        let (wait, more) = (if *shown == 0 { 0 } else { 45 }, range.len().min(shown + per_frame));
+        let next = Timeout::new(wait, move || drawn.set(more));
         || drop(next)
     });
     (range.start..range.start + shown, paging.view(&on_turn))

@@ -33,16 +33,13 @@ pub(super) fn use_player(
     let solution = Option::clone(&solution);
     let length = solution.as_ref().map_or(0, |solution| solution.steps.len());
     let player = use_store::<Playback>();
+    use_memo((solution.clone(), by_hand), |(solution, _)| {
+        let play = !by_hand && !device::matches("(prefers-reduced-motion)");
+        let position = solution.as_deref().filter(|_| by_hand).and_then(bookmark).unwrap_or(0);
+        player.quietly().replace_with(|old| old.cued(Cue::Load { length, position, play }));
+    });
     let playback = *player.get();
     let on_cue = player.on(|playback, cue| *playback = playback.cued(cue));
-    use_effect_with((solution.clone(), by_hand), {
-        let on_cue = on_cue.clone();
-        move |(solution, _)| {
-            let play = !by_hand && !device::matches("(prefers-reduced-motion)");
-            let position = solution.as_deref().filter(|_| by_hand).and_then(bookmark).unwrap_or(0);
-            on_cue.emit(Cue::Load { length, position, play });
-        }
-    });
     use_effect_with(playback.playing.then(|| playback.frame_milliseconds()), {
         let on_cue = on_cue.clone();
         move |frame| {
@@ -50,9 +47,7 @@ pub(super) fn use_player(
             || drop(timer)
         }
     });
-    // A new solution is drawn once before the effect above has loaded it.
-    let loaded = Playback { position: playback.position.min(length), length, ..playback };
-    (solution, loaded, on_cue)
+    (solution, playback, on_cue)
 }
 
 /// The board that the playback has reached, with its controls.
