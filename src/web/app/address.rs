@@ -1,6 +1,6 @@
 //! The address bar and the history behind it.
 
-use gloo::utils::{history, window};
+use gloo::utils::{document, history, window};
 use wasm_bindgen::JsValue;
 
 use crate::link::{Link, Page};
@@ -50,7 +50,9 @@ pub(super) fn show(session: &Session, new_entry: bool) {
 /// Goes to the top on following a link, with the keyboard too. On Back and Forward the browser restores the position.
 pub(super) fn arrive() {
     if history().state().is_ok_and(|state| state.is_null()) {
-        focus("main");
+        if document().active_element().is_some_and(|focused| focused.tag_name() == "A") {
+            focus("main");
+        }
         window().scroll_to_with_x_and_y(0.0, 0.0);
         history().replace_state(&JsValue::TRUE, "").ok();
     }
