@@ -40,6 +40,8 @@ const REDRAW_MILLISECONDS: u32 = 125;
 const TABLE_REDRAW_MILLISECONDS: u32 = 400;
 /// A redraw looks at every run, so for each this many it waits a millisecond longer.
 const RUNS_A_MILLISECOND: usize = 100;
+/// An experiment of more runs than this is opened in one task and drawn in the next.
+const MOST_DRAWN_AT_ONCE: usize = 500;
 /// Wasm memory never shrinks, so an idle worker that has grown past this is replaced.
 const BLOATED: u64 = 384 * MIB;
 /// After this many workers in a row fail to start, the runs that wait are given up too.
@@ -278,6 +280,7 @@ impl Component for App {
     }
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        let opens = matches!(message, Message::Navigated | Message::Read(..));
         let from_worker = matches!(message, Message::Worker(_));
         match message {
             Message::User(action) => self.perform(action),
@@ -292,15 +295,18 @@ impl Component for App {
             Message::Redraw => {}
         }
         self.dispatch();
-        if from_worker && self.results.lab().pending() > 0 {
+        let sheet = &self.session.sheet;
+        let wait = match sheet.rows.len() * sheet.methods.len() {
+            runs if opens => (runs > MOST_DRAWN_AT_ONCE).then_some(0),
+            _ if !from_worker || self.results.lab().pending() == 0 => None,
+            1 => Some(REDRAW_MILLISECONDS),
+            runs => Some(TABLE_REDRAW_MILLISECONDS + (runs / RUNS_A_MILLISECOND) as u32),
+        };
+        if let Some(wait) = wait {
             let scope = context.link().clone();
-            let sheet = &self.session.sheet;
-            let wait = match sheet.rows.len() * sheet.methods.len() {
-                1 => REDRAW_MILLISECONDS,
-                runs => TABLE_REDRAW_MILLISECONDS + (runs / RUNS_A_MILLISECOND) as u32,
-            };
-            let later = || Timeout::new(wait, move || scope.send_message(Message::Redraw));
-            self.redraw.get_or_insert_with(later);
+            if opens || self.redraw.is_none() {
+                self.redraw = Some(Timeout::new(wait, move || scope.send_message(Message::Redraw)));
+            }
             return false;
         }
         self.redraw = None;
