@@ -7,7 +7,7 @@
   /** The offline copy is made this long after the start, so that it never delays a first answer. */
   const KEEP_AFTER_MILLISECONDS = 2000;
   const UPDATE = "Open this link in a current Chrome, Edge, Firefox or Safari, with its usual settings.";
-  const { bindings = "", wasm = "" } = document.currentScript?.dataset ?? {};
+  const { bindings = "", wasm = "", loader = "" } = document.currentScript?.dataset ?? {};
 
   /** Why the page can't run here, if that is plain beforehand. */
   const obstacle = () => {
@@ -42,8 +42,20 @@
     }
   };
 
+  /**
+   * Gives the page `newWorker`. The first is made now, because a worker can't get going while the
+   * page is busy with its first drawing.
+   */
+  const offerWorkers = () => {
+    const make = () => new Worker(loader, { type: "module", name: bindings });
+    const spares = [make()];
+    spares[0].onerror = spares[0].onmessage = () => spares.pop()?.terminate();
+    Object.assign(window, { newWorker: () => spares.pop() ?? make() });
+  };
+
   const start = async () => {
     try {
+      offerWorkers();
       await (await import(bindings)).default({ module_or_path: wasm });
       setTimeout(keep, KEEP_AFTER_MILLISECONDS);
     } catch (error) {

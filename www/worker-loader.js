@@ -1,8 +1,18 @@
-// Starts a worker. The first message holds the page's own wasm, compiled, and the address of its
-// bindings; from then on Rust handles the messages. A string sent back reports a failure.
+// Starts a worker. Its name is the address of the wasm's bindings, and its first message is the page's
+// own wasm, compiled. From then on Rust handles the messages. A string sent back reports a failure.
 
-/** @param {MessageEvent<[string, WebAssembly.Module]>} message */
-const start = ({ data: [bindings, module] }) =>
-  import(bindings).then(({ initSync }) => initSync({ module })).catch((error) => postMessage(String(error)));
+const bindings = import(self.name);
+// That is reported below, once somebody listens.
+bindings.catch(() => {});
 
-addEventListener("message", start, { once: true });
+self.onmessage = async ({ data: module }) => {
+  /** @type {unknown[]} */
+  const early = [];
+  self.onmessage = ({ data }) => early.push(data);
+  try {
+    (await bindings).initSync({ module });
+    for (const data of early) self.dispatchEvent(new MessageEvent("message", { data }));
+  } catch (error) {
+    postMessage(String(error));
+  }
+};

@@ -31,12 +31,14 @@ pub(crate) struct Allowance {
     pub sharers: u64,
     /// How many more boards are waiting to be solved by `auto` with those tables.
     pub followers: u64,
+    /// The worker's number. Workers begin with different tables, which they may then share.
+    pub worker: usize,
 }
 
 impl Allowance {
     /// That of a run with nothing beside it or after it.
     pub fn alone(memory: u64) -> Self {
-        Self { part: Part::WHOLE, memory, sharers: 1, followers: 0 }
+        Self { part: Part::WHOLE, memory, sharers: 1, followers: 0, worker: 0 }
     }
 
     /// The bytes for `auto`'s tables.

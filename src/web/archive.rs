@@ -1,4 +1,6 @@
 //! A worker's copies of its tables, in IndexedDB. They are disposable, so every failure is ignored.
+//!
+//! Workers tell each other of the copies that they save, so each need build only some of the tables.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -6,7 +8,10 @@ use std::sync::Arc;
 
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
-use web_sys::{Event, IdbDatabase, IdbFactory, IdbObjectStore, IdbRequest, IdbTransactionMode};
+use web_sys::{
+    BroadcastChannel, Event, IdbDatabase, IdbFactory, IdbObjectStore, IdbRequest,
+    IdbTransactionMode, MessageEvent,
+};
 
 use crate::heuristic::TableStore;
 
@@ -21,6 +26,8 @@ pub(super) struct Archive {
     /// Begins each key. Another build may lay its tables out differently.
     prefix: String,
     database: OnceCell<IdbDatabase>,
+    /// Carries the names of new copies.
+    news: Option<BroadcastChannel>,
 }
 
 /// A listener that is called once.
@@ -38,8 +45,15 @@ fn on_success(request: &IdbRequest, then: impl FnOnce(JsValue) + 'static) {
 impl Archive {
     /// Begins to open the storage. Until it is open, nothing is loaded or saved.
     pub fn open(factory: Option<IdbFactory>, tables: Arc<TableStore>, build: &str) -> Rc<Self> {
+        let news = BroadcastChannel::new(&format!("{DATABASE} {build}")).ok().inspect(|news| {
+            let tables = Arc::clone(&tables);
+            let hear = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
+                tables.note_copy(event.data().as_string().unwrap_or_default());
+            });
+            news.set_onmessage(Some(hear.into_js_value().unchecked_ref()));
+        });
         let archive =
-            Rc::new(Self { tables, prefix: format!("{build} "), database: OnceCell::new() });
+            Rc::new(Self { tables, prefix: format!("{build} "), database: OnceCell::new(), news });
         if let Some(request) = factory.and_then(|factory| factory.open(DATABASE).ok()) {
             let (upgrading, opened) = (request.clone(), Rc::clone(&archive));
             request.set_onupgradeneeded(Some(&once(move |_| {
@@ -89,6 +103,8 @@ impl Archive {
                 store.put_with_key(&Uint8Array::from(copy), &key(name)).ok()
             };
             store(database).and_then(put).inspect(|request| on_success(request, drop));
+            // Transactions run in the order of their making, so a load that follows this finds it.
+            self.news.iter().for_each(|news| _ = news.post_message(&name.into()));
         };
         self.tables.exchange_copies(load, save);
     }

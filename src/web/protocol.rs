@@ -3,7 +3,7 @@
 //! 1. The page sends its own compiled wasm, which `www/worker-loader.js` starts. So the two are
 //!    always of one build.
 //! 2. The worker greets it with `null`.
-//! 3. From then on, [`Request`]s and [`Reply`]s pass as postcard bytes.
+//! 3. [`Request`]s and [`Reply`]s pass as postcard bytes. Requests need not wait for the greeting.
 //!
 //! At any time a worker may send a JavaScript string instead: the reason why it is dying.
 

@@ -31,8 +31,15 @@ impl<B: Builder> Job<B> {
 
     /// Advances an unfinished job, by preference one that no other thread is on. Returns the
     /// products if all were finished already.
-    fn advance_one(jobs: &[Arc<Self>], fuel: u64) -> Option<Vec<Arc<B::Product>>> {
-        let unfinished = || jobs.iter().filter(|job| job.product.get().is_none());
+    ///
+    /// Workers that share no memory can't see what the others are on. So they go in pairs, and
+    /// those of a pair go opposite ways round the list from a place of their own.
+    fn advance_one(jobs: &[Arc<Self>], worker: usize, fuel: u64) -> Option<Vec<Arc<B::Product>>> {
+        let in_turn = |step| {
+            let step = if worker.is_multiple_of(2) { step } else { jobs.len() - 1 - step };
+            &jobs[(worker / 2 * 2 + step) % jobs.len()]
+        };
+        let unfinished = || (0..jobs.len()).map(in_turn).filter(|job| job.product.get().is_none());
         let free = unfinished().find_map(|job| Some((job, job.builder.try_lock().ok()?)));
         let Some((job, mut builder)) =
             free.or_else(|| unfinished().next().map(|j| (j, lock(&j.builder))))
@@ -137,6 +144,7 @@ pub(crate) struct Construction {
     store: Arc<TableStore>,
     partition: Partition,
     budget: u64,
+    worker: usize,
     /// One for each of the partition's descriptions.
     cohorts: Vec<Arc<Job<CohortsBuilder>>>,
     /// Likewise, with the bytes of them all, once the cohorts have shown how large they are.
@@ -148,7 +156,12 @@ impl Construction {
     pub fn new(store: &Arc<TableStore>, partition: Partition, budget: u64) -> Self {
         let job = |d: &&Description| store.cohorts_job((d.size, d.homes.len()));
         let cohorts = partition.descriptions().iter().map(job).collect();
-        Self { store: Arc::clone(store), partition, budget, cohorts, tables: None }
+        Self { store: Arc::clone(store), partition, budget, worker: 0, cohorts, tables: None }
+    }
+
+    /// Has it take the tables in the order that falls to one of several workers.
+    pub fn for_worker(self, worker: usize) -> Self {
+        Self { worker, ..self }
     }
 
     /// The most tiles in a pattern.
@@ -162,14 +175,14 @@ impl Construction {
             if self.partition.least_bytes() > self.budget {
                 return Err(TooLarge);
             }
-            let Some(cohorts) = Job::advance_one(&self.cohorts, fuel) else { return Ok(None) };
+            let Some(cohorts) = Job::advance_one(&self.cohorts, 0, fuel) else { return Ok(None) };
             let bytes = bytes_needed(&cohorts, self.partition.encoding);
             let spare = self.budget.checked_sub(bytes).ok_or(TooLarge)?;
             let wanted: Vec<_> = self.partition.descriptions().into_iter().zip(cohorts).collect();
             self.tables = Some((self.store.table_jobs(&wanted, spare).ok_or(TooLarge)?, bytes));
         }
         Ok(self.tables.as_ref().and_then(|(jobs, bytes)| {
-            let tables = Job::advance_one(jobs, fuel)?;
+            let tables = Job::advance_one(jobs, self.worker, fuel)?;
             let descriptions = self.partition.descriptions();
             let table = |wanted: &Description| {
                 let index = descriptions.iter().position(|&description| description == wanted);

@@ -56,7 +56,7 @@ impl Crew {
         let mut orders = Vec::new();
         for (index, &worker) in (0..).zip(workers) {
             let part = Part { index, of, floor: self.inherited.lower_bound.unwrap_or(0) };
-            let allowance = Allowance { part, memory: self.memory, sharers, followers };
+            let allowance = Allowance { part, memory: self.memory, sharers, followers, worker };
             let (ticket, task) = (new_ticket(), task.clone());
             self.members.push(Member { worker, ticket, latest: Outcome::default() });
             orders.push((worker, Order::Start { ticket, task, allowance }));

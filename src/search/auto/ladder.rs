@@ -20,6 +20,7 @@ pub(super) struct Ladder {
     puzzle: Puzzle,
     budget: u64,
     followers: u64,
+    worker: usize,
     /// The weakest first.
     rungs: Vec<Rung>,
     /// The position of the rung that is being built, or is to be next.
@@ -81,6 +82,7 @@ impl Ladder {
             puzzle: puzzle.clone(),
             budget: allowance.table_memory(),
             followers: allowance.followers,
+            worker: allowance.worker,
             rungs: sizes.iter().filter_map(rung).collect(),
             next: 0,
             construction: None,
@@ -112,8 +114,9 @@ impl Ladder {
         if self.construction.is_none()
             && let Some(Rung { partition, .. }) = self.rungs.get(self.next).filter(is_due)
         {
-            self.construction =
-                Some(Construction::new(&self.cache.tables, partition.clone(), self.budget));
+            let construction =
+                Construction::new(&self.cache.tables, partition.clone(), self.budget);
+            self.construction = Some(construction.for_worker(self.worker));
         }
     }
 

@@ -3,7 +3,7 @@
 mod queue;
 mod strategy;
 
-use super::nodes::{Node, NodeId, Nodes, Standing, StateIndex};
+use super::nodes::{CAN_PREFETCH, Node, NodeId, Nodes, Standing, StateIndex};
 use super::observer::{Event, Fate, Observer};
 use super::problem::{Exit, Exits};
 use super::state::State;
@@ -125,9 +125,13 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
     }
 
     /// Tells the index which states it may be asked about in the next few steps: the successors of
-    /// the node that is first on the frontier, and of any new node that is likely to pass it.
+    /// the node that is first on the frontier, and of any new node that is likely to pass it. Where
+    /// asking early means waiting early, it tells only of the present successors.
     #[inline(always)]
     fn look_ahead(&self, h: Estimate) {
+        if !CAN_PREFETCH {
+            return self.successors.iter().for_each(|(node, _)| self.known.expect(&node.state));
+        }
         let expect_successors = |node: &Node<S>| {
             for Exit { from, to, direction } in self.exits.of(node.blank, node.arrival) {
                 let slide = Slide { tile: node.state.tile(from.into()), from, to, direction };

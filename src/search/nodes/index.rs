@@ -62,8 +62,11 @@ impl StateIndex {
             self.slots.resize(self.slots.len() + Self::CLEARED, 0);
         } else if !self.refill.is_empty() {
             let end = self.refill.end.min(self.refill.start + Self::ENTERED as NodeId);
-            for id in std::mem::replace(&mut self.refill.start, end)..end {
-                self.expect(&nodes[(id + Self::ENTERED as NodeId).min(self.refill.end - 1)].state);
+            let ids = std::mem::replace(&mut self.refill.start, end)..end;
+            for id in end..self.refill.end.min(end + Self::ENTERED as NodeId) {
+                self.expect(&nodes[id].state);
+            }
+            for id in ids {
                 if belongs(&nodes[id]) {
                     self.set(self.probe(nodes, &nodes[id].state), id);
                 }

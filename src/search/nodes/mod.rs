@@ -11,6 +11,7 @@ use super::state::State;
 use crate::heuristic::Estimate;
 use crate::puzzle::{Board, Move, Slide};
 pub(super) use index::StateIndex;
+pub(super) use prefetch::CAN_PREFETCH;
 
 /// A node's position in [`Nodes`]. Ids count up from the start's, 0, in order of creation.
 pub(super) type NodeId = u32;

@@ -1,5 +1,8 @@
 //! Asking for memory before it is needed.
 
+/// Whether [`prefetch`] returns at once. Otherwise it is a read, which only overlaps those near it.
+pub(in crate::search) const CAN_PREFETCH: bool = cfg!(target_arch = "x86_64");
+
 /// Has the processor begin to fetch a value into its cache. It changes nothing but time.
 ///
 /// A large search waits on memory for most of its time, and this takes over a third off A*'s.
@@ -11,7 +14,6 @@ pub(super) fn prefetch<T: Copy>(value: &T) {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
         _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
     }
-    // A read whose result nothing waits for does nearly as well.
     #[cfg(not(target_arch = "x86_64"))]
     std::hint::black_box(*value);
 }

@@ -1,22 +1,20 @@
 //! One web worker, from its start to its end.
 
-use std::cell::RefCell;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{ErrorEvent, MessageEvent, Worker, WorkerOptions, WorkerType};
+use web_sys::{ErrorEvent, MessageEvent, Worker};
 use yew::Callback;
 
-use super::BUILD;
 use crate::web::protocol::{Reply, Request, decode, encode};
 
 #[wasm_bindgen]
 extern "C" {
-    /// The address of the script that binds this module to the browser.
-    #[wasm_bindgen(thread_local_v2, js_namespace = ["import", "meta"], js_name = url)]
-    static BINDINGS: JsValue;
+    /// A worker that waits for its wasm. `www/boot.js` provides this.
+    #[wasm_bindgen(catch, js_name = newWorker)]
+    fn new_worker() -> Result<Worker, JsValue>;
 }
 
 /// Why a worker is of no more use.
@@ -37,8 +35,7 @@ pub(super) struct Handle {
 /// The part of a handle that its listeners share.
 struct Line {
     worker: Worker,
-    /// The requests that wait for its greeting. `None` once it has greeted.
-    held: RefCell<Option<Vec<Request>>>,
+    has_greeted: Cell<bool>,
     on_news: Callback<Result<Reply, Fault>>,
 }
 
@@ -46,14 +43,10 @@ impl Handle {
     /// Starts a worker on the page's own wasm module, so that both share the code that the browser
     /// has compiled and optimised.
     pub fn spawn(on_news: Callback<Result<Reply, Fault>>) -> Result<Self, Fault> {
-        let build = BUILD.get();
-        let options = WorkerOptions::new();
-        options.set_type(WorkerType::Module);
-        let program = Array::of2(&BINDINGS.with(JsValue::clone), &wasm_bindgen::module());
-        let worker = Worker::new_with_options(&format!("worker-loader.js?build={build}"), &options)
-            .and_then(|worker| worker.post_message(&program).map(|()| worker))
+        let worker = new_worker()
+            .and_then(|worker| worker.post_message(&wasm_bindgen::module()).map(|()| worker))
             .map_err(|error| Fault::Load(describe(&error)))?;
-        let line = Rc::new(Line { worker, held: Some(Vec::new()).into(), on_news });
+        let line = Rc::new(Line { worker, has_greeted: Cell::new(false), on_news });
 
         let listen = |name, handle: fn(&Line, &web_sys::Event)| {
             let (options, shared) = (EventListenerOptions::enable_prevent_default(), line.clone());
@@ -65,9 +58,9 @@ impl Handle {
         Ok(Self { line, _listeners: listeners })
     }
 
-    /// Sends a request, as soon as the worker can take it.
+    /// Sends a request. A worker that is still starting takes it once it has.
     pub fn send(&self, request: Request) {
-        self.line.send(request);
+        self.line.worker.post_message(&encode(&request)).expect("bytes can be posted");
     }
 }
 
@@ -78,23 +71,13 @@ impl Drop for Handle {
 }
 
 impl Line {
-    /// Posts a request, or holds it until the greeting.
-    fn send(&self, request: Request) {
-        match self.held.borrow_mut().as_mut() {
-            Some(held) => held.push(request),
-            None => self.worker.post_message(&encode(&request)).expect("bytes can be posted"),
-        }
-    }
-
     /// Takes a message: last words, a greeting or a reply.
     fn hear(&self, event: &web_sys::Event) {
         let data = event.unchecked_ref::<MessageEvent>().data();
         if let Some(reason) = data.as_string() {
             self.fail(reason);
-        } else if self.held.borrow().is_none() {
+        } else if self.has_greeted.replace(true) {
             self.on_news.emit(Ok(decode(data)));
-        } else {
-            self.held.take().into_iter().flatten().for_each(|request| self.send(request));
         }
     }
 
@@ -107,8 +90,8 @@ impl Line {
 
     /// Reports the worker's death.
     fn fail(&self, reason: String) {
-        let starting = self.held.borrow().is_some();
-        self.on_news.emit(Err(if starting { Fault::Load(reason) } else { Fault::Crash(reason) }));
+        let fault = if self.has_greeted.get() { Fault::Crash } else { Fault::Load };
+        self.on_news.emit(Err(fault(reason)));
     }
 }
 
