@@ -38,9 +38,19 @@ const copies = (page, damage = false) =>
     return sums;
   }, damage);
 
-test("tables are kept between visits, and damaged copies are replaced", async ({ page }) => {
+test("tables are announced and kept between visits, and damaged copies are replaced", async ({ page }) => {
+  // Listens as another worker would.
+  await page.addInitScript(() =>
+    addEventListener("DOMContentLoaded", () => {
+      const build = new URL(document.scripts[0].src).searchParams.get("build");
+      window.heard = [];
+      window.news = new BroadcastChannel(`slidelab-tables ${build}`);
+      window.news.onmessage = ({ data }) => window.heard.push(data);
+    }),
+  );
   await page.goto(HARD);
   const nodes = await solved(page);
+  await expect.poll(() => page.evaluate(() => window.heard)).toHaveLength(2);
   await expect.poll(() => copies(page)).toHaveLength(2);
   const sound = await copies(page);
 

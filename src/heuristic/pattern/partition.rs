@@ -133,8 +133,9 @@ impl Partition {
 
     /// The same patterns in the smallest tables, for a search that goes from board to board by moves.
     pub fn compact(puzzle: &Puzzle, members: u8) -> Self {
-        let encoding = puzzle.uniform_cost().map_or(Encoding::Waste, |_| Encoding::Slope);
-        Self::encoded(puzzle, members, encoding)
+        // Three tiles have six orders, which take less room as bytes than as a word of bits.
+        let has_slopes = puzzle.uniform_cost().is_some() && members > 3;
+        Self::encoded(puzzle, members, if has_slopes { Encoding::Slope } else { Encoding::Waste })
     }
 
     fn encoded(puzzle: &Puzzle, members: u8, encoding: Encoding) -> Self {

@@ -75,7 +75,7 @@ fn slopes_tell_what_wastes_do_from_scratch_and_move_by_move() {
         (puzzle("3x2", "snail", "unit"), 4),
         (puzzle("6x2", "first", "7,7,7,7,7,7,7,7,7,7,7"), 6),
         (puzzle("4x4", "1 0 2 3/4 5 6 7/8 9 10 11/12 13 14 15", "unit"), 5),
-        (puzzle("16x2", "last", "unit"), 3),
+        (puzzle("10x2", "last", "unit"), 4),
     ] {
         let (wastes, slopes) =
             (database(&puzzle, members), built(Partition::compact(&puzzle, members)));
@@ -153,6 +153,25 @@ fn the_store_reuses_tables_and_forgets_them_to_make_room() {
     assert_eq!(build("tile", bytes - 1), Err(store::TooLarge));
     assert!(build("tile", bytes).is_ok());
     assert!(store.holds(&partition("tile")) && !store.holds(&partition("unit")));
+}
+
+#[test]
+fn two_workers_begin_with_different_tables_and_each_can_take_the_other_s() {
+    let partition = || Partition::compact(&puzzle("4x4", "last", "unit"), 6);
+    let [(store, mut construction, _), (_, _, (name, copy))] = [0, 1].map(|worker| {
+        let (store, mut first) = (Arc::<TableStore>::default(), None);
+        let mut construction = Construction::new(&store, partition(), u64::MAX).for_worker(worker);
+        while first.is_none() {
+            construction.advance(10_000).unwrap();
+            store.exchange_copies(
+                |_| {},
+                |name, copy| first = Some((name.to_owned(), copy.to_vec())),
+            );
+        }
+        (store, construction, first.unwrap())
+    });
+    store.restore(name, copy);
+    assert!((0..10).any(|_| construction.advance(10_000).unwrap().is_some()));
 }
 
 #[test]
