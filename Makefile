@@ -25,7 +25,7 @@ PLAYWRIGHT = SLIDELAB_SITE='$(SITE)' npx playwright test --config tests/e2e $(if
 WASM_TEST := WASM_BINDGEN_TEST_NO_ORIGIN_ISOLATION=1 WASM_BINDGEN_TEST_TIMEOUT=180 \
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON=$(CURDIR)/webdriver.json cargo test $(WASM) --test wasm
 
-.PHONY: serve dist dev target/site-dev site-tools test test-native test-wasm test-e2e test-shared bench lint
+.PHONY: serve dist dev target/site-dev rust-tools site-tools test test-native test-wasm test-e2e test-shared bench lint
 .NOTPARALLEL:
 
 serve: site-tools
@@ -36,6 +36,9 @@ dist: site-tools
 
 dev target/site-dev: site-tools
 	trunk build --dist target/site-dev
+
+rust-tools:
+	@$(INSTALL) rust lints
 
 site-tools:
 	@$(INSTALL) rust trunk wasm-opt wasm-bindgen
@@ -65,8 +68,7 @@ bench: dist node_modules
 	@$(INSTALL) chromium
 	ONLY='$(ONLY)' cargo bench --bench speed -- $(BOARDS)
 
-lint: node_modules
-	@$(INSTALL) rust lints
+lint: rust-tools node_modules
 	cargo fmt --check
 	cargo clippy --features web --all-targets -- --deny warnings
 	cargo clippy $(WASM) --features web --all-targets -- --deny warnings

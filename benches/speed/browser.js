@@ -2,9 +2,9 @@
 //
 // Usage: node benches/speed/browser.js SCENE < link
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { readFile, readdir } from "node:fs/promises";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import config from "../../tests/e2e/playwright.config.js";
 import { serve } from "../../tests/e2e/server.js";
@@ -55,7 +55,9 @@ const SCENES = {
   async download() {
     const files = await readdir("dist", { recursive: true, withFileTypes: true });
     const contents = files.filter((file) => file.isFile()).map((file) => readFile(`${file.parentPath}/${file.name}`));
-    return { gzipped: (await Promise.all(contents)).reduce((sum, bytes) => sum + gzipSync(bytes, { level: 9 }).length, 0) };
+    // gzip at its default level packs as web servers do. Node's own zlib is a fork that trades size for speed.
+    const gzipped = (input) => execFileSync("gzip", { input }).length;
+    return { gzipped: (await Promise.all(contents)).reduce((sum, bytes) => sum + gzipped(bytes), 0) };
   },
 
   async search(page, link) {

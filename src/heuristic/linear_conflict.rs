@@ -22,11 +22,11 @@ pub(super) struct LinearConflict {
 #[derive(Debug)]
 struct Lines {
     /// The cells of each line, in order.
-    cells: Vec<Vec<u8>>,
+    cells: Box<[Vec<u8>]>,
     /// By cell.
-    line_of: Vec<u8>,
+    line_of: Box<[u8]>,
     /// By tile. The blank has none.
-    homes: Vec<Option<Home>>,
+    homes: Box<[Option<Home>]>,
 }
 
 /// Where a tile belongs, and what a move of it is charged.
@@ -50,7 +50,11 @@ impl Lines {
             Some(Home { line: line_of(cell) as u8, cell: cell as u8, price })
         };
         let homes = [None].into_iter().chain(puzzle.tiles().map(home)).collect();
-        Self { cells, line_of: (0..count).map(|cell| line_of(cell) as u8).collect(), homes }
+        Self {
+            cells: cells.into(),
+            line_of: (0..count).map(|cell| line_of(cell) as u8).collect(),
+            homes,
+        }
     }
 
     /// The charge for the cheapest detours that put one line in order.

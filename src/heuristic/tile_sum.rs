@@ -7,7 +7,7 @@ use crate::puzzle::{MAX_CELLS, Puzzle, Slide};
 #[derive(Clone, Debug)]
 pub(crate) struct TileSum {
     /// By tile, then by cell. The blank's terms are 0.
-    terms: Vec<[Estimate; MAX_CELLS]>,
+    terms: Box<[[Estimate; MAX_CELLS]]>,
 }
 
 impl TileSum {
@@ -20,7 +20,7 @@ impl TileSum {
                 *entry = term(tile, cell);
             }
         }
-        Self { terms }
+        Self { terms: terms.into() }
     }
 
     /// What a tile adds when it is in a cell.

@@ -32,7 +32,7 @@ impl Exit {
 #[derive(Debug)]
 pub(super) struct Exits {
     /// One list for each blank cell and each way of arriving there. `None` ends a list.
-    entries: Vec<Option<Exit>>,
+    entries: Box<[Option<Exit>]>,
 }
 
 impl Exits {
@@ -59,7 +59,7 @@ impl Exits {
                 }
             }
         }
-        Self { entries }
+        Self { entries: entries.into() }
     }
 
     /// Where the list begins for a node with this blank, reached by this move.

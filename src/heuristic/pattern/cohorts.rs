@@ -110,7 +110,10 @@ impl Cohorts {
     #[inline(always)]
     pub fn transition(&self, place: Place, member: u8, direction: Move) -> (u8, &Transition) {
         let slot = self.orders.slot(place.order(), member);
-        (slot as u8, &self.transitions[place.cohort() * self.members + slot][direction as usize])
+        (
+            slot as u8,
+            &self.transitions.as_slice()[place.cohort() * self.members + slot][direction as usize],
+        )
     }
 
     /// The place to which the member in `slot` leads by a transition.

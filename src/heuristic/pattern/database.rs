@@ -27,7 +27,7 @@ pub(crate) struct Side {
     frame: Frame,
     patterns: Vec<(Vec<u8>, Arc<Table>)>,
     /// By tile. The blank's is never used.
-    seats: Vec<Seat>,
+    seats: Box<[Seat]>,
 }
 
 /// A tile's role on one side.
@@ -86,7 +86,7 @@ impl Side {
                 seats[usize::from(tile)] = seat(pattern, member);
             }
         }
-        Self { frame: frame.clone(), patterns, seats }
+        Self { frame: frame.clone(), patterns, seats: seats.into() }
     }
 
     #[inline(always)]

@@ -30,7 +30,7 @@ pub(super) struct Flood {
     /// The cohorts that may hold places to expand.
     queue: VecDeque<u32>,
     /// By cohort: the depth of those places, while it is in the queue.
-    depths: Vec<Option<u8>>,
+    depths: Box<[Option<u8>]>,
     /// The places being expanded: as bits, and as a list of orders.
     fresh: Vec<u64>,
     orders: Vec<u16>,
@@ -54,7 +54,7 @@ impl Flood {
             expanded,
             slopes,
             queue: VecDeque::new(),
-            depths: vec![None; cohorts.count()],
+            depths: vec![None; cohorts.count()].into(),
             fresh: vec![0; words],
             orders: vec![0; cohorts.orders.count()],
             cohorts,

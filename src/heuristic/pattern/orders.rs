@@ -14,9 +14,9 @@ pub(super) const SLOTS: usize = MAX_MEMBERS + 1;
 pub(super) struct Orders {
     count: usize,
     /// By order, then by member.
-    slots: Vec<[u8; SLOTS]>,
+    slots: Box<[[u8; SLOTS]]>,
     /// By the slot left and the slot taken, then by order: the new order.
-    shifts: Vec<u16>,
+    shifts: Box<[u16]>,
 }
 
 /// The number of the order in which these members stand.
@@ -69,7 +69,7 @@ impl Orders {
                 }
             }
         }
-        Self { count, slots, shifts }
+        Self { count, slots: slots.into(), shifts: shifts.into() }
     }
 
     /// The number of orders: the factorial of the number of members.

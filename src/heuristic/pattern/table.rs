@@ -86,7 +86,7 @@ pub(crate) struct Reading {
 pub(super) struct Table {
     pub cohorts: Arc<Cohorts>,
     /// By cohort, then by order.
-    pub entries: Vec<u8>,
+    pub entries: Box<[u8]>,
     description: Description,
     /// Those of its [`Encoding`].
     stride: usize,
@@ -162,7 +162,7 @@ impl TableBuilder {
             Encoding::Slope => Entries::Slope(Flood::new(description, Arc::clone(&cohorts))?),
         };
         let table = Table {
-            entries: Vec::new(),
+            entries: Box::default(),
             description: description.clone(),
             stride: encoding.stride(cohorts.orders.count()),
             packing: encoding.packing(),
@@ -173,7 +173,7 @@ impl TableBuilder {
 
     /// The table, given the entries that building it would have led to.
     pub fn finish_with(self, entries: Vec<u8>) -> Table {
-        Table { entries, ..self.table }
+        Table { entries: entries.into(), ..self.table }
     }
 }
 
@@ -192,6 +192,6 @@ impl Builder for TableBuilder {
             Entries::Waste(builder) => builder.finish(),
             Entries::Slope(builder) => builder.finish(),
         };
-        Table { entries, ..self.table }
+        Table { entries: entries.into(), ..self.table }
     }
 }

@@ -42,7 +42,7 @@ pub(super) struct Edges {
 /// The states, of which the first few are the starts: one for each cell of the blank.
 #[derive(Debug)]
 pub(super) struct Automaton {
-    states: Vec<Edges>,
+    states: Box<[Edges]>,
 }
 
 /// An allowed sequence, as a node of the tree of them all.

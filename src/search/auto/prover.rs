@@ -46,9 +46,10 @@ impl<S: State, const P: usize> Walk<S, P> {
         let mut goal: Option<Node<S, P>> = None;
         // A lone part never reaches its splitting depth.
         let split_depth = if self.part.of > 1 { SPLIT_DEPTH } else { 0 };
+        let (stack, batch) = (self.stack.as_mut_slice(), self.batch.as_slice());
         for successor in expander.survivors() {
-            let node = &mut self.stack[height];
-            *node = self.batch[usize::from(successor.parent)];
+            let node = &mut stack[height];
+            *node = batch[usize::from(successor.parent)];
             expander.apply(successor, node);
             if node.tally.distance == 0 {
                 goal = goal.filter(|goal| goal.tally.wasted <= node.tally.wasted).or(Some(*node));

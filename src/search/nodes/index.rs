@@ -100,7 +100,7 @@ impl StateIndex {
         let tag = (hash >> 32) as u32 & !id_bits;
         let mut slot = hash as usize & mask;
         loop {
-            let entry = self.slots[slot];
+            let entry = self.slots.as_slice()[slot];
             if entry == 0 {
                 return Probe { slot, tag, found: None };
             }

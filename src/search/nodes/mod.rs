@@ -143,13 +143,14 @@ impl<S: State> Index<NodeId> for Nodes<S> {
 
     #[inline(always)]
     fn index(&self, id: NodeId) -> &Node<S> {
-        &self.chunks[id as usize / Self::CHUNK][id as usize % Self::CHUNK]
+        &self.chunks.as_slice()[id as usize / Self::CHUNK].as_slice()[id as usize % Self::CHUNK]
     }
 }
 
 impl<S: State> IndexMut<NodeId> for Nodes<S> {
     #[inline(always)]
     fn index_mut(&mut self, id: NodeId) -> &mut Node<S> {
-        &mut self.chunks[id as usize / Self::CHUNK][id as usize % Self::CHUNK]
+        &mut self.chunks.as_mut_slice()[id as usize / Self::CHUNK].as_mut_slice()
+            [id as usize % Self::CHUNK]
     }
 }

@@ -10,7 +10,7 @@ use crate::web::components::{Figure, term, use_pages};
 /// About how many runs are drawn at once.
 const RUNS_A_PAGE: usize = 100;
 /// About how many more runs are drawn in each frame, until the page is full.
-const RUNS_A_FRAME: usize = 8;
+const RUNS_A_FRAME: usize = 4;
 /// About how many tiles are drawn at once.
 const TILES_A_PAGE: usize = 1600;
 /// Two methods stand side by side, with each board's working in view, for up to this many boards.

@@ -27,9 +27,9 @@ pub(super) struct Position {
 pub(super) struct Hand {
     puzzle: Puzzle,
     /// By cell: its row and column.
-    coordinates: Vec<[u8; 2]>,
+    coordinates: Box<[[u8; 2]]>,
     /// By the blank's cell: each cell from which a tile can slide in, with that tile's direction.
-    sources: Vec<Vec<(u8, Move)>>,
+    sources: Box<[Vec<(u8, Move)>]>,
     locked: [bool; MAX_CELLS],
     pub dice: Shuffler,
     /// The cells that steering has examined: a measure of the work done.
