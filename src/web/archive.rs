@@ -18,7 +18,7 @@ use crate::heuristic::TableStore;
 const DATABASE: &str = "slidelab-tables";
 const STORE: &str = "tables";
 /// Past this many copies, all are thrown away.
-const MOST_COPIES: u32 = 12;
+const MOST_COPIES: u32 = 24;
 
 /// The link between a worker's tables and the browser's storage.
 pub(super) struct Archive {

@@ -77,6 +77,7 @@ test("a file keeps its boards through a choice of exercise, and takes its goal f
   await expect(page.getByRole("alert")).toContainText("lab.txt gives no goal: its board is 2x2");
   await pick(page, "1 2 3\n4 5 6\n7 0 8\nEND OF FILE\n", "Open a file with the goal");
   await expect(page).toHaveURL(/preset=weighted-8&board=1,2,3\/4,5,6\/0,7,8&goal=1,2,3\/4,5,6\/7,0,8$/);
+  await expect(page.locator(".narrow-only .notice")).toContainText("Goal: 1 2 3/4 5 6/7 0 8");
 });
 
 test("editing a preset's boards keeps their labels", async ({ page }) => {

@@ -17,7 +17,7 @@ use crate::locking::lock;
 
 /// The sizes of the tables that are kept. Smaller ones are as quickly built as read, and larger
 /// ones would take more of a visitor's disk than a puzzle should.
-const WORTH_KEEPING: RangeInclusive<u64> = 1 << 20..=32 << 20;
+const WORTH_KEEPING: RangeInclusive<u64> = 1 << 19..=32 << 20;
 
 /// What is known of a table's copy in storage. With no copy, there is no entry.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,7 +17,7 @@ pub(crate) struct Database {
     /// The cost that one unit of a table's waste stands for.
     pub scale: u32,
     pub encoding: Encoding,
-    /// The memory that its tables hold.
+    /// The memory that its tables hold, or took to build if that is more.
     pub bytes: u64,
 }
 

@@ -11,7 +11,6 @@ use super::Builder;
 use super::archive::CopyState;
 use super::cohorts::{Cohorts, CohortsBuilder};
 use super::database::Database;
-use super::flood::Flood;
 use super::partition::Partition;
 use super::table::{Description, Encoding, TableBuilder};
 use crate::locking::lock;
@@ -74,6 +73,14 @@ pub(super) struct Shelved {
     pub job: Arc<Job<TableBuilder>>,
 }
 
+impl Shelved {
+    /// The memory that it holds now.
+    fn held(&self) -> u64 {
+        let is_finished = self.job.product.get().is_some();
+        self.bytes * if is_finished { 1 } else { self.description.encoding.room() }
+    }
+}
+
 impl TableStore {
     /// Whether a partition's tables are all finished.
     pub fn holds(&self, partition: &Partition) -> bool {
@@ -96,7 +103,7 @@ impl TableStore {
             Arc::strong_count(job) > 1
                 || job.product.get().is_some_and(|table| Arc::strong_count(table) > 1)
         };
-        while tables.iter().map(|shelved| shelved.bytes).sum::<u64>() > bytes
+        while tables.iter().map(Shelved::held).sum::<u64>() > bytes
             && let Some(idle) = tables.iter().position(|shelved| !is_in_use(&shelved.job))
         {
             tables.remove(idle);
@@ -199,10 +206,9 @@ pub(crate) struct TooLarge;
 
 /// The memory for building one table over each of these cohorts, and for each distinct set of them.
 fn bytes_needed(cohorts: &[Arc<Cohorts>], encoding: Encoding) -> u64 {
-    let room = if encoding == Encoding::Slope { Flood::ROOM } else { 1 };
     let bytes = |(index, one): (usize, &Arc<Cohorts>)| {
         let repeated = cohorts[..index].iter().any(|other| Arc::ptr_eq(one, other));
-        room * encoding.bytes(one) as u64 + if repeated { 0 } else { one.bytes() }
+        encoding.room() * encoding.bytes(one) as u64 + if repeated { 0 } else { one.bytes() }
     };
     cohorts.iter().enumerate().map(bytes).sum()
 }

@@ -57,6 +57,14 @@ impl Encoding {
         cohorts.count() * (self.stride(cohorts.orders.count()) >> self.packing())
     }
 
+    /// The memory that building a table takes, in tables of the finished size.
+    pub(super) fn room(self) -> u64 {
+        match self {
+            Self::Waste => 1,
+            Self::Slope => Flood::ROOM,
+        }
+    }
+
     /// A pattern's value after a move that led to `entry`, and by how much its waste changed.
     #[inline(always)]
     pub fn follow(self, value: u8, entry: u8, is_away_from_home: bool) -> (u8, i16) {

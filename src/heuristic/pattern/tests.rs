@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::table::Encoding;
 use super::*;
 use crate::heuristic::tests::{built, database};
+use crate::locking::lock;
 use crate::puzzle::oracle::puzzle;
 use crate::puzzle::{BLANK, Move, Puzzle, Shuffler, Size};
 
@@ -153,6 +154,21 @@ fn the_store_reuses_tables_and_forgets_them_to_make_room() {
     assert_eq!(build("tile", bytes - 1), Err(store::TooLarge));
     assert!(build("tile", bytes).is_ok());
     assert!(store.holds(&partition("tile")) && !store.holds(&partition("unit")));
+}
+
+#[test]
+fn a_half_built_table_of_slopes_is_charged_for_all_that_it_holds() {
+    let store = Arc::<TableStore>::default();
+    let partition = Partition::compact(&puzzle("4x3", "last", "unit"), 4);
+    let mut construction = Construction::new(&store, partition, u64::MAX);
+    while lock(&store.tables).is_empty() {
+        construction.advance(1).unwrap();
+    }
+    drop(construction);
+    let sizes = || lock(&store.tables).iter().map(|shelved| shelved.bytes).sum::<u64>();
+    let finished = sizes();
+    store.shrink_to(2 * finished);
+    assert!(sizes() < finished);
 }
 
 #[test]

@@ -9,6 +9,7 @@
 use std::sync::Arc;
 
 use super::automaton::{Automaton, Edge};
+use super::node::{Node, Tally};
 use crate::heuristic::{Database, Place, Transition};
 use crate::puzzle::{Board, Move, Slide};
 use crate::search::Counters;
@@ -22,46 +23,6 @@ const ROOM: usize = 4 * BATCH;
 /// The most cells of a board. Beyond, the only tables that are quick to build tell little more
 /// than linear conflict.
 pub(super) const MOST_CELLS: usize = 64;
-
-/// A board with all that the tables know of it. `P` is the most patterns on a side.
-///
-/// It needs no parent, so nodes from anywhere in the tree can share a batch.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Node<S, const P: usize> {
-    pub board: S,
-    /// The first [`Self::REMEMBERED`] moves of its path, two bits each.
-    opening: u64,
-    /// By side, then by pattern: its place, and its value in the tables' encoding.
-    places: [[Place; P]; 2],
-    values: [[u8; P]; 2],
-    pub tally: Tally,
-    pub depth: u16,
-    /// The [`Automaton`]'s.
-    state: u16,
-    blank: u8,
-}
-
-/// The numbers that rank a node, in the terms of [`crate::heuristic::pattern`].
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
-    /// The cost of the moves away from home on its path.
-    pub wasted: u32,
-    /// By side: the waste still to come, in the tables' units.
-    pub ahead: [u16; 2],
-    /// The weighted Manhattan distance. It is 0 only at the goal.
-    pub distance: u32,
-}
-
-impl<S, const P: usize> Node<S, P> {
-    /// How many of its moves a node remembers.
-    pub const REMEMBERED: u16 = 32;
-
-    /// The moves that it remembers.
-    pub fn opening(&self) -> impl Iterator<Item = Move> {
-        let moves = 0..self.depth.min(Self::REMEMBERED);
-        moves.map(|index| Move::ALL[(self.opening >> (2 * index)) as usize % 4])
-    }
-}
 
 /// A successor, as far as it differs from its parent.
 #[derive(Clone, Copy, Debug)]

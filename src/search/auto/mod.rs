@@ -14,6 +14,7 @@ mod automaton;
 mod cache;
 mod expander;
 mod ladder;
+mod node;
 mod pattern_beam;
 mod placement;
 mod prover;

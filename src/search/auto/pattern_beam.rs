@@ -7,7 +7,8 @@
 //! On a large board a beam can stall, circling among boards that look near the goal and are not.
 //! Its best board is then handed to [`Placement`] to finish.
 
-use super::expander::{BATCH, Expander, Node, Successor, Tally};
+use super::expander::{BATCH, Expander, Successor};
+use super::node::{Node, Tally};
 use super::placement::Placement;
 use crate::puzzle::{Board, Move};
 use crate::search::state::State;

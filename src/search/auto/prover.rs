@@ -5,7 +5,8 @@
 //! the next would repeat too much work. So the bound rises in strides, and an iteration that finds
 //! a solution goes on, as branch and bound, in case there is a cheaper one within the stride.
 
-use super::expander::{BATCH, Expander, Node};
+use super::expander::{BATCH, Expander};
+use super::node::Node;
 use crate::puzzle::{Board, Move};
 use crate::search::state::State;
 use crate::search::{Activity, Counters, Findings, Part, Progress, Search};

@@ -26,7 +26,7 @@ pub(super) struct Props {
 /// The HTML that shows a link's view in another page. `site` is the address before its `#`.
 fn frame(site: &str, link: &Link) -> String {
     let address = xml(&format!("{site}{}", Link { embed: true, ..link.clone() }));
-    let (title, height) = (link.page.title(), if link.page == Page::Solve { 560 } else { 820 });
+    let (title, height) = (link.page.title(), if link.page == Page::Solve { 560 } else { 920 });
     format!(
         r#"<iframe src="{address}" title="slidelab: {title}" width="100%" height="{height}" style="border:0"></iframe>"#
     )

@@ -118,7 +118,10 @@ fn report(Source { given, reading, .. }: &Source, act: &Callback<Action>) -> (&'
 /// How the latest file was read, for a screen so narrow that the box is out of view.
 pub(crate) fn file_notice(session: &Session, act: &Callback<Action>) -> Option<Html> {
     let (tone, told) = report(session.source().filter(|source| source.given.file.is_some())?, act);
-    Some(div("narrow-only", vec![div(tone, vec![told])]).with("role", "status"))
+    // The Goal field is out of view too.
+    let goal = session.link.experiment.goal.as_ref();
+    let goal = goal.map(|goal| text("p", "", &format!("Goal: {goal}"))).unwrap_or_default();
+    Some(div("narrow-only", vec![div(tone, vec![told, goal])]).with("role", "status"))
 }
 
 /// How a text was read, with the means to have it read another way.

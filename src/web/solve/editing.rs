@@ -112,7 +112,7 @@ pub(super) fn scene(
             "That is all. Press Solve, or two tiles to swap them.".to_owned()
         }
         None if has_keypad => {
-            "Tap in your puzzle row by row, or press two tiles to swap them.".to_owned()
+            "Tap in your puzzle by rows, type it under Board, or swap two tiles.".to_owned()
         }
         None => "Press two tiles to swap them, or type in the Board box.".to_owned(),
     };

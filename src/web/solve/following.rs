@@ -55,12 +55,15 @@ pub(super) fn scene(solution: &Solution, position: usize, on_cue: &Callback<Cue>
         seek("button small quiet restart", "From the first move", 0),
     ];
     let under = div("following", parts);
-    // The arrow keys turn through the moves, and the marked tile can be slid on the screen too.
+    // The marked tile can be slid on the screen too. No arrow goes back, since "Slide 2 left"
+    // invites the left one.
     let on_gesture = on_seek.forward(move |gesture| match gesture {
-        Gesture::Slide(Move::Left | Move::Up) | Gesture::Undo => Some(back),
-        Gesture::Slide(Move::Right | Move::Down) | Gesture::Redo => Some(on),
+        Gesture::Undo => Some(back),
+        Gesture::Slide(Move::Right) | Gesture::Redo => Some(on),
         Gesture::Press(cell) => (cell == usize::from(next?.from)).then_some(on),
-        Gesture::Swipe(_, direction) => (direction == next?.direction).then_some(on),
+        Gesture::Slide(direction) | Gesture::Swipe(_, direction) => {
+            (direction == next?.direction).then_some(on)
+        }
         _ => None,
     });
     let marks = next.map(going).into_iter().collect();

@@ -1,0 +1,44 @@
+//! The node of `auto`'s searches on pattern databases.
+
+use crate::heuristic::Place;
+use crate::puzzle::Move;
+
+/// A board with all that the tables know of it. `P` is the most patterns on a side.
+///
+/// It needs no parent, so nodes from anywhere in the tree can share a batch.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Node<S, const P: usize> {
+    pub board: S,
+    /// The first [`Self::REMEMBERED`] moves of its path, two bits each.
+    pub opening: u64,
+    /// By side, then by pattern: its place, and its value in the tables' encoding.
+    pub places: [[Place; P]; 2],
+    pub values: [[u8; P]; 2],
+    pub tally: Tally,
+    pub depth: u16,
+    /// The [automaton](super::automaton)'s.
+    pub state: u16,
+    pub blank: u8,
+}
+
+/// The numbers that rank a node, in the terms of [`crate::heuristic::pattern`].
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    /// The cost of the moves away from home on its path.
+    pub wasted: u32,
+    /// By side: the waste still to come, in the tables' units.
+    pub ahead: [u16; 2],
+    /// The weighted Manhattan distance. It is 0 only at the goal.
+    pub distance: u32,
+}
+
+impl<S, const P: usize> Node<S, P> {
+    /// How many of its moves a node remembers.
+    pub const REMEMBERED: u16 = 32;
+
+    /// The moves that it remembers.
+    pub fn opening(&self) -> impl Iterator<Item = Move> {
+        let moves = 0..self.depth.min(Self::REMEMBERED);
+        moves.map(|index| Move::ALL[(self.opening >> (2 * index)) as usize % 4])
+    }
+}
