@@ -92,7 +92,15 @@ test("a reload keeps the finished results, with no solver to make them again", a
   await page.goto(SMALL);
   const before = await results(page, 3);
   site.overrides.set("worker-loader.js", (reply) => ({ ...reply, body: "" }));
+  // After a drawing that seems long, Yew puts its messages off to a timer, and here none fires.
+  await page.evaluate(() => {
+    let now = Date.now();
+    Date.now = () => (now += 100);
+    window.setTimeout = () => 0;
+    window.dispatchEvent(new PopStateEvent("popstate"));
+  });
   await page.reload();
+  await expect(page.locator(".progress")).toHaveAttribute("data-ended", "3");
   expect(await results(page, 3)).toEqual(before);
 });
 

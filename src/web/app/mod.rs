@@ -62,8 +62,6 @@ enum Message {
     /// A text has been read.
     Read(Rc<Text>, Box<Source>),
     StopReading,
-    /// The page may be about to go.
-    Hidden,
     Redraw,
 }
 
@@ -244,13 +242,15 @@ impl Component for App {
         let pool =
             Pool { workers: workers.count(), memory: device::memory(), shares_tables: false };
         let mut listeners = Vec::from(intake::listen(&act));
-        let hidden = scope.callback(|()| Message::Hidden);
         // A phone may end a hidden page with no further event.
         listeners.extend(["pagehide", "visibilitychange"].map(|name| {
-            let hidden = hidden.clone();
+            let scope = scope.clone();
             EventListener::new(&window(), name, move |_| {
-                if name == "pagehide" || document().hidden() {
-                    hidden.emit(());
+                // Not by a message, which Yew may put off to a task that never comes.
+                if (name == "pagehide" || document().hidden())
+                    && let Some(app) = scope.get_component()
+                {
+                    storage::keep(&app.session, &app.results.lab());
                 }
             })
         }));
@@ -288,10 +288,6 @@ impl Component for App {
             Message::Worker(news) => self.hear(news),
             Message::Read(text, source) => self.finish_reading(&text, *source),
             Message::StopReading => (self.reading, self.held) = (None, Vec::new()),
-            Message::Hidden => {
-                storage::keep(&self.session, &self.results.lab());
-                return false;
-            }
             Message::Redraw => {}
         }
         self.dispatch();

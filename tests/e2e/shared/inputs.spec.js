@@ -26,17 +26,17 @@ for (const way of ["pick", "drop", "paste"]) {
       await expect(page.locator(".reading")).toHaveCount(0);
       if (way === "pick") await field(page, "Open a file").setInputFiles({ name, mimeType: "text/plain", buffer: input(name) });
       else await page.evaluate(send, { type: way, name, bytes: [...input(name)] });
-      const tone = await page.locator(".reading").getAttribute("class");
+      const tone = await page.locator(".reading > .notice").getAttribute("class");
       if (outcome === "read or refuse" && tone.includes("bad")) {
         await expect(page.locator(".reading"), name).toContainText(/Line \d+: \w/);
         continue;
       }
-      if (outcome !== "read or refuse") expect(tone, name).toBe(outcome === "warn" ? "notice reading warning" : "notice reading");
+      if (outcome !== "read or refuse") expect(tone, name).toBe(outcome === "warn" ? "notice warning" : "notice");
       if (flag === "--goal-in-file") {
         await page.getByText("Read it another way").click();
         await field(page, "Goal in the text").selectOption(value);
       }
-      await page.getByRole("button", { name: /^Run/ }).click();
+      await page.locator(".progress").getByRole("button", { name: /^Run/ }).click();
       await expect(page.locator(".progress"), name).toHaveAttribute("data-ended", count);
       const [download] = await Promise.all([page.waitForEvent("download"), button(page, "JSON").click()]);
       const runs = readFileSync(await download.path(), "utf8").trim().split("\n").map((line) => JSON.parse(line));
