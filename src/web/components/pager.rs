@@ -24,8 +24,9 @@ pub(crate) fn use_pages(count: usize, per_page: usize, per_frame: usize) -> (Ran
         page.on(move |page, next| (*page, *drawn.quietly().borrow_mut()) = (next, per_frame))
     };
     use_effect_with((shown, range.clone()), move |(shown, range)| {
-        // The second half of a page is far out of view, where items cost little.
-        let step = if 2 * shown < per_page { per_frame } else { 4 * per_frame };
+        // Later items are so far out of view that the browser skips them, and cost little.
+        let is_near = *shown < (per_page * 3 / 4).min(40);
+        let step = if is_near { per_frame } else { 4 * per_frame };
         let (wait, more) = (if *shown == 0 { 0 } else { 45 }, range.len().min(shown + step));
         let next = Timeout::new(wait, move || drawn.set(more));
         || drop(next)
