@@ -37,20 +37,15 @@ pub(super) struct Beam<S, O> {
 }
 
 impl<S: State, O: Observer> Beam<S, O> {
-    /// What the budget is charged for a candidate, with its share of the ranking.
-    const CANDIDATE_BYTES: u64 = 2 * (size_of::<S>() as u64 + 16);
-
     /// A search that keeps `width` nodes at each depth, and holds at most `budget` bytes.
     pub fn new(
         problem: Problem,
         width: usize,
-        mut estimator: Box<dyn Estimator>,
+        estimator: Box<dyn Estimator>,
         budget: u64,
         observer: O,
     ) -> Self {
-        observer.see(|| Event::Began { h: estimator.assess(problem.start.tiles()), bound: None });
-        let start = Node::start(&problem.start);
-        let mut beam = Self {
+        Self {
             width,
             estimator,
             exits: Exits::new(problem.start.size(), &problem.conventions),
@@ -65,18 +60,43 @@ impl<S: State, O: Observer> Beam<S, O> {
             tiles: problem.start.tiles().to_vec(),
             findings: Findings { activity: Activity::Searching, ..Findings::default() },
             problem,
-        };
-        // If the system refuses even this, the beam is empty and ends at once.
-        if beam.candidates.reserve(1, u64::MAX).is_ok() {
-            let id = beam.candidates.push(start);
-            beam.ranking.push(&mut beam.candidates, id, Default::default());
         }
-        beam
+    }
+
+    /// Does the next thing: begins, expands a node, or considers a candidate.
+    fn step(&mut self) -> Result<Progress, OutOfMemory> {
+        // The ranking alone grows unasked, by a few buckets a step.
+        if self.bytes() > self.budget {
+            return Err(OutOfMemory);
+        }
+        if self.nodes.len() + self.candidates.len() == 0 {
+            return self.begin();
+        }
+        match self.depth.next() {
+            Some(id) => self.expand(id),
+            None => self.choose(),
+        }
+    }
+
+    /// Makes the start the only candidate for the first depth.
+    fn begin(&mut self) -> Result<Progress, OutOfMemory> {
+        self.candidates.reserve(1, self.budget_for(self.candidates.bytes()))?;
+        let h = self.estimator.assess(&self.tiles);
+        self.observer.see(|| Event::Began { h, bound: None });
+        Self::rank(&mut self.candidates, &mut self.ranking, Node::start(&self.problem.start), h);
+        Ok(Progress::Running)
+    }
+
+    /// Adds a candidate, for which there is room.
+    #[inline(always)]
+    fn rank(candidates: &mut Nodes<S>, ranking: &mut Frontier, node: Node<S>, h: Estimate) {
+        let id = candidates.push(node);
+        ranking.push(candidates, id, (Estimate::whole(node.g.into()) + h, h));
     }
 
     /// Pops a node of the present depth, and makes candidates of its successors.
     fn expand(&mut self, id: NodeId) -> Result<Progress, OutOfMemory> {
-        self.candidates.reserve(Move::ALL.len(), u64::MAX)?;
+        self.candidates.reserve(Move::ALL.len(), self.budget_for(self.candidates.bytes()))?;
         let node = &self.nodes[id];
         self.observer.see(|| {
             node.state.unpack(&mut self.tiles);
@@ -96,11 +116,9 @@ impl<S: State, O: Observer> Beam<S, O> {
             let slide = exit.on(&self.tiles);
             let successor = node.child(id, slide, self.problem.puzzle.cost(slide.tile));
             let h = self.estimator.after(h, &self.tiles, slide);
-            let f = Estimate::whole(successor.g.into()) + h;
             self.findings.counters.generated += 1;
             self.observer.see(|| successor.made(h, Fate::Candidate));
-            let candidate = self.candidates.push(successor);
-            self.ranking.push(&mut self.candidates, candidate, (f, h));
+            Self::rank(&mut self.candidates, &mut self.ranking, successor, h);
         }
         Ok(Progress::Running)
     }
@@ -116,11 +134,9 @@ impl<S: State, O: Observer> Beam<S, O> {
             self.findings.counters.note_frontier(chosen);
             return Ok(if chosen == 0 { Progress::Finished } else { Progress::Running });
         }
-        let budget =
-            self.budget.saturating_sub(self.candidates.len() as u64 * Self::CANDIDATE_BYTES);
-        self.nodes.reserve(1, budget.saturating_sub(self.kept.bytes()))?;
+        self.nodes.reserve(1, self.budget_for(self.nodes.bytes()))?;
         if !self.kept.is_ready(&self.nodes, 1) {
-            self.kept.grow(&self.nodes, budget.saturating_sub(self.nodes.bytes()), |_| true)?;
+            self.kept.grow(&self.nodes, self.budget_for(self.kept.bytes()), |_| true)?;
         } else if let Some((best, _)) = self.ranking.pop(&self.candidates) {
             let node = self.candidates[best];
             let probe = self.kept.probe(&self.nodes, &node.state);
@@ -132,25 +148,20 @@ impl<S: State, O: Observer> Beam<S, O> {
         Ok(Progress::Running)
     }
 
+    /// The memory that it holds. The candidates keep theirs from depth to depth.
     fn bytes(&self) -> u64 {
-        self.nodes.bytes()
-            + self.kept.bytes()
-            + self.candidates.len() as u64 * Self::CANDIDATE_BYTES
+        self.nodes.bytes() + self.kept.bytes() + self.candidates.bytes() + self.ranking.bytes()
+    }
+
+    /// The most that one of its stores may hold, given that it holds `own` bytes now.
+    fn budget_for(&self, own: u64) -> u64 {
+        self.budget.saturating_sub(self.bytes() - own)
     }
 }
 
 impl<S: State, O: Observer> Search for Beam<S, O> {
     fn advance(&mut self, fuel: u64) -> Progress {
-        let mut steps = (0..fuel).map(|_| {
-            if self.bytes() > self.budget {
-                return Progress::OutOfMemory;
-            }
-            let step = match self.depth.next() {
-                Some(id) => self.expand(id),
-                None => self.choose(),
-            };
-            step.unwrap_or(Progress::OutOfMemory)
-        });
+        let mut steps = (0..fuel).map(|_| self.step().unwrap_or(Progress::OutOfMemory));
         let progress = steps.find(|&progress| progress != Progress::Running);
         self.findings.fault = self.estimator.fault();
         self.findings.stored = self.nodes.len() as u64;

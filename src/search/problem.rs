@@ -23,8 +23,14 @@ impl Exit {
     /// This move on a particular board.
     #[inline(always)]
     pub fn on(self, tiles: &[u8]) -> Slide {
+        self.by(tiles[usize::from(self.from)])
+    }
+
+    /// This move, made by a particular tile.
+    #[inline(always)]
+    pub fn by(self, tile: u8) -> Slide {
         let Self { from, to, direction } = self;
-        Slide { tile: tiles[usize::from(from)], from, to, direction }
+        Slide { tile, from, to, direction }
     }
 }
 

@@ -321,6 +321,21 @@ fn a_run_at_its_memory_budget_stays_within_it_and_has_proven_a_bound() {
 }
 
 #[test]
+fn a_beam_is_charged_for_the_room_that_its_candidates_keep() {
+    let start = "6 13 7 10/8 9 11 0/15 2 12 5/14 3 1 4".parse().unwrap();
+    let mut task = task(&puzzle("4x4", "last", "unit"), &start, "beam:misplaced:20000");
+    task.limits.memory_mib = Some(4);
+    let (mut run, mut charged) = (Solver::new().start(&task), 0);
+    while run.advance(999) == Status::Running {
+        // Only the ranking's few buckets are given back between depths.
+        assert!(run.outcome().memory + 4096 > charged);
+        charged = run.outcome().memory;
+    }
+    assert_eq!(run.outcome().status, Status::MemoryLimit);
+    assert!((3 << 20..=4 << 20).contains(&run.outcome().memory));
+}
+
+#[test]
 fn a_beam_as_wide_as_the_puzzle_finds_the_fewest_moves_and_a_narrow_one_ends() {
     let puzzle = puzzle("3x2", "last", "unit");
     let mut dead_ends = 0;

@@ -5,11 +5,10 @@ mod strategy;
 
 use super::nodes::{CAN_PREFETCH, Node, NodeId, Nodes, Standing, StateIndex};
 use super::observer::{Event, Fate, Observer};
-use super::problem::{Exit, Exits};
+use super::problem::Exits;
 use super::state::State;
 use super::{Activity, Duplicates, Findings, GoalTest, OutOfMemory, Problem, Progress, Search};
 use crate::heuristic::{Estimate, Estimator};
-use crate::puzzle::Slide;
 pub(super) use queue::Frontier;
 pub(super) use strategy::Strategy;
 
@@ -133,8 +132,8 @@ impl<S: State, O: Observer> FrontierSearch<S, O> {
             return self.successors.iter().for_each(|(node, _)| self.known.expect(&node.state));
         }
         let expect_successors = |node: &Node<S>| {
-            for Exit { from, to, direction } in self.exits.of(node.blank, node.arrival) {
-                let slide = Slide { tile: node.state.tile(from.into()), from, to, direction };
+            for exit in self.exits.of(node.blank, node.arrival) {
+                let slide = exit.by(node.state.tile(exit.from.into()));
                 self.known.expect(&node.state.after(slide));
             }
         };
