@@ -89,6 +89,17 @@ test("Follow keeps its place across a reload, for that solution alone", async ({
   await expect(advice(page)).toContainText("Move 1 of 3");
 });
 
+test("a board is typed in, and its spaces press no button", async ({ page }) => {
+  await page.goto("");
+  await button(page, "Enter yours").click();
+  await button(page, "Take back the last tile").focus();
+  await page.keyboard.type("2 1");
+  await expect(advice(page)).toHaveText("1… Type its second digit, or a space.");
+  await page.keyboard.type(" 3 4/5, 6, 7, 8/9 10 0 11\n14 13 15 12");
+  await shows(page, "2 1 3 4/5 6 7 8/9 10 0 11/14 13 15 12");
+  await expect(page).toHaveURL(/board=2,1,3,4/);
+});
+
 test("an easy shuffle is at most ten moves from the goal", async ({ page }) => {
   await page.goto("");
   await field(page, "Difficulty").selectOption("Easy");

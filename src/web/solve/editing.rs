@@ -1,13 +1,13 @@
-//! The stage while a board is made: tapped in on a keypad, or changed by swapping tiles.
+//! The stage while a board is made: tapped in on a keypad, typed, or changed by swapping tiles.
 
 use yew::prelude::*;
 
-use super::play::Entry;
+use super::play::{Entry, Typist};
 use super::stage::Scene;
 use crate::puzzle::{BLANK, Board};
 use crate::web::app::Action;
-use crate::web::components::Icon;
 use crate::web::components::markup::{Attribute, button, div, spoken, text};
+use crate::web::components::{Icon, Store};
 
 /// A keypad for more cells would push the board out of view.
 const MOST_KEYS: usize = 36;
@@ -32,12 +32,17 @@ pub(super) struct Draft {
     pub entry: Entry,
     /// The cell that waits for another to swap with.
     held: Option<usize>,
+    typist: Typist,
 }
 
 impl Draft {
     /// A draft of the link's board, with nothing done.
     pub fn of(start: &Board) -> Self {
-        Self { start: start.clone(), entry: Entry { board: start.clone(), filled: 0 }, held: None }
+        Self::new(start.clone(), Entry { board: start.clone(), filled: 0 }, None)
+    }
+
+    fn new(start: Board, entry: Entry, held: Option<usize>) -> Self {
+        Self { start, entry, held, typist: Typist::default() }
     }
 
     /// The draft once the link has another board. A whole entry stays whole if that was only mended.
@@ -54,23 +59,36 @@ impl Draft {
 
     /// The draft after a stroke. During an entry, a press on a cell goes back to it.
     fn after(self, stroke: Stroke) -> Self {
-        let Self { start, mut entry, held } = self;
+        let Self { start, mut entry, held, typist } = self;
         match (stroke, held) {
             (Stroke::Key(tile), _) => entry = entry.with(tile),
+            (Stroke::Back, _) if typist.begun.is_some() => {}
             (Stroke::Back, _) => entry = entry.back(),
             (Stroke::Clear, _) => return Self::of(&start),
             (Stroke::Cell(cell), _) if entry.is_partial() => entry.filled = entry.filled.min(cell),
-            (Stroke::Cell(cell), None) => return Self { start, entry, held: Some(cell) },
+            (Stroke::Cell(cell), None) => return Self::new(start, entry, Some(cell)),
             (Stroke::Cell(cell), Some(other)) => {
                 entry.board.swap(cell, other);
-                return Self { start: entry.board.clone(), entry, held: None };
+                return Self::new(entry.board.clone(), entry, None);
             }
         }
         match entry.filled {
             0 => Self::of(&start),
-            _ if entry.is_complete() => Self { start: entry.board.clone(), entry, held: None },
-            _ => Self { start, entry, held: None },
+            _ if entry.is_complete() => Self::new(entry.board.clone(), entry, None),
+            _ => Self::new(start, entry, None),
         }
+    }
+
+    /// The draft after a key of the keyboard, and whether it had a use for that key.
+    fn typing(self, key: &str) -> (Self, bool) {
+        if key == "Backspace" {
+            return (self.after(Stroke::Back), true);
+        }
+        let mut typist = self.typist;
+        let tiles = typist.hear(key, self.start.size().cells());
+        let draft =
+            tiles.iter().flatten().fold(self, |draft, &tile| draft.after(Stroke::Key(tile)));
+        (Self { typist, ..draft }, tiles.is_some())
     }
 }
 
@@ -79,28 +97,49 @@ pub(super) fn start_from(board: Board) -> Action {
     Action::edit(|link| link.experiment.starts = vec![board.into()])
 }
 
-/// The scene of a draft. `keep` is given each new state of it.
+/// A callback that changes the `kept` draft, and makes any new board of it the start.
+fn changer<In>(
+    kept: &Store<Option<Draft>>,
+    act: &Callback<Action>,
+    change: impl Fn(Draft, In) -> Draft + 'static,
+) -> Callback<In> {
+    let (kept, act) = (kept.clone(), act.clone());
+    Callback::from(move |input| {
+        let Some(draft) = kept.get().clone() else { return };
+        let next = change(draft.clone(), input);
+        if next.start != draft.start {
+            act.emit(start_from(next.start.clone()));
+        }
+        kept.set(Some(next));
+    })
+}
+
+/// The scene of a draft, whose next states go to `kept`.
 pub(super) fn scene(
     draft: &Draft,
     solvable: bool,
-    keep: Callback<Draft>,
+    kept: &Store<Option<Draft>>,
     act: &Callback<Action>,
 ) -> Scene {
-    let Draft { entry, held, .. } = draft;
+    let Draft { entry, held, typist, .. } = draft;
     let (size, tiles, partial) = (entry.board.size(), entry.board.tiles(), entry.is_partial());
-    let on_stroke = {
-        let (draft, act) = (draft.clone(), act.clone());
-        keep.reform(move |stroke| {
-            let next = draft.clone().after(stroke);
-            if next.start != draft.start {
-                act.emit(start_from(next.start.clone()));
-            }
-            next
-        })
-    };
+    let on_stroke = changer(kept, act, Draft::after);
+    let on_key = changer(kept, act, |draft, event: KeyboardEvent| {
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return draft;
+        }
+        let (draft, is_used) = draft.typing(&event.key());
+        if is_used {
+            event.prevent_default();
+        }
+        draft
+    });
     let has_keypad = size.cells() <= MOST_KEYS;
     let words = match held {
         Some(_) => "Now press the place to swap it with.".to_owned(),
+        None if let Some(digit) = typist.begun.filter(|_| !entry.is_complete()) => {
+            format!("{digit}… Type its second digit, or a space.")
+        }
         None if partial => {
             let (row, column) = (size.row(entry.filled) + 1, size.column(entry.filled) + 1);
             format!("What is at row {row}, column {column}?")
@@ -111,9 +150,7 @@ pub(super) fn scene(
         None if entry.is_complete() => {
             "That is all. Press Solve, or two tiles to swap them.".to_owned()
         }
-        None if has_keypad => {
-            "Tap in your puzzle by rows, type it under Board, or swap two tiles.".to_owned()
-        }
+        None if has_keypad => "Tap or type your puzzle in by rows, or swap two tiles.".to_owned(),
         None => "Press two tiles to swap them, or type in the Board box.".to_owned(),
     };
     let keys = (1..size.cells()).map(|tile| tile as u8).chain([BLANK]).map(|tile| {
@@ -138,6 +175,7 @@ pub(super) fn scene(
         marks: marks.chain(held.map(|cell| (tiles[cell], "lit"))).collect(),
         pressed: held.or(partial.then_some(entry.filled)),
         on_press: Some(on_stroke.reform(Stroke::Cell)),
+        on_key: has_keypad.then_some(on_key),
         under,
         ..Scene::of(entry.board.clone())
     }
@@ -159,5 +197,13 @@ mod tests {
         assert_eq!(start_after(&[Key(3), Key(0), Key(1)]), "3 0/1 2");
         assert_eq!(start_after(&[Key(3), Key(0), Cell(1), Key(2), Key(1)]), "3 2/1 0");
         assert_eq!(start_after(&[Key(3), Back, Cell(0), Cell(1)]), "2 1/3 0");
+    }
+
+    #[test]
+    fn backspace_takes_back_a_lone_digit_before_any_tile() {
+        let draft = Draft::of(&"1 2 3 4/5 6 7 8/9 10 11 0".parse().unwrap());
+        let keys = ["5", "7", "1", "Backspace", "Backspace", "1", "1"];
+        let entry = keys.iter().fold(draft, |draft, key| draft.typing(key).0).entry;
+        assert_eq!(entry.board.tiles()[..entry.filled], [5, 11]);
     }
 }

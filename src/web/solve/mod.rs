@@ -83,9 +83,7 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     kept.quietly().replace(Some(draft.clone()));
 
     let mut scene = match (mode, &solution, &sitting) {
-        (Mode::Edit, ..) => {
-            editing::scene(&draft, swap.is_none(), kept.on(|kept, draft| *kept = Some(draft)), act)
-        }
+        (Mode::Edit, ..) => editing::scene(&draft, swap.is_none(), &kept, act),
         (Mode::Watch, Some(solution), _) => watching::scene(solution, playback, &on_cue),
         (Mode::Follow, Some(solution), _) => following::scene(solution, position, &on_cue),
         (.., Some(sitting)) => playing::scene(sitting, swap.is_none(), act),

@@ -30,6 +30,8 @@ pub(super) struct Scene {
     /// Otherwise, hears of a cell that is chosen; and the cell that is.
     pub on_press: Option<Callback<usize>>,
     pub pressed: Option<usize>,
+    /// Hears what is typed while the focus is on the stage.
+    pub on_key: Option<Callback<KeyboardEvent>>,
     /// The controls.
     pub under: Html,
 }
@@ -37,9 +39,9 @@ pub(super) struct Scene {
 impl Scene {
     /// A board alone.
     pub fn of(board: Board) -> Self {
-        let (marks, on_gesture, on_press, pressed, under) = Default::default();
+        let (marks, on_gesture, on_press, pressed, on_key, under) = Default::default();
         let slide_milliseconds = HAND_MILLISECONDS;
-        Self { board, marks, slide_milliseconds, on_gesture, on_press, pressed, under }
+        Self { board, marks, slide_milliseconds, on_gesture, on_press, pressed, on_key, under }
     }
 }
 
@@ -90,7 +92,8 @@ pub(super) fn use_stage(
     let (sliding, on_press) = (on_press.is_some(), on_press.or(scene.on_press.clone()));
     let board = Hero { board, puzzle, marks, sliding, pressed: *pressed, on_press }.view();
     html! {
-        <section ref={stage} {class} {style} aria-label="The puzzle" data-mode={mode.key()}>
+        <section ref={stage} {class} {style} aria-label="The puzzle" data-mode={mode.key()}
+            onkeydown={scene.on_key}>
             {segments("Mode", mode.key(), modes, act.reform(|key: String| Mode::named(&key).choose()))}
             <div class="board-fit" onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>{board}</div>
             {div("under", vec![scene.under])}

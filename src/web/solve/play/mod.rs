@@ -5,9 +5,11 @@ mod difficulty;
 mod entry;
 mod game;
 mod mend;
+mod typist;
 
 pub(super) use advice::{Advice, instruction};
 pub(super) use difficulty::Difficulty;
 pub(super) use entry::Entry;
 pub(super) use game::{Game, Gesture};
 pub(super) use mend::mending_swap;
+pub(super) use typist::Typist;
