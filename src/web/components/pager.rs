@@ -9,6 +9,14 @@ use super::markup::{Attribute, div, spoken};
 use super::{Icon, use_store};
 use crate::notation::grouped;
 
+/// The time from one frame's items to the next's, which leaves the searches their share of the cores.
+const PAUSE_MILLISECONDS: u32 = 45;
+/// Items past this many, or past three quarters of a page, are so far out of view that the browser
+/// skips them.
+const MOST_NEAR: usize = 40;
+/// How many of those cost as much as one that is laid out.
+const FAR_FOR_ONE_NEAR: usize = 4;
+
 /// The items of a list of boards to draw now, and the buttons that turn its pages.
 ///
 /// A page that has just been opened gains `per_frame` items at a time, so that no frame takes long.
@@ -24,10 +32,10 @@ pub(crate) fn use_pages(count: usize, per_page: usize, per_frame: usize) -> (Ran
         page.on(move |page, next| (*page, *drawn.quietly().borrow_mut()) = (next, per_frame))
     };
     use_effect_with((shown, range.clone()), move |(shown, range)| {
-        // Later items are so far out of view that the browser skips them, and cost little.
-        let is_near = *shown < (per_page * 3 / 4).min(40);
-        let step = if is_near { per_frame } else { 4 * per_frame };
-        let (wait, more) = (if *shown == 0 { 0 } else { 45 }, range.len().min(shown + step));
+        let is_near = *shown < (per_page * 3 / 4).min(MOST_NEAR);
+        let step = if is_near { per_frame } else { FAR_FOR_ONE_NEAR * per_frame };
+        let wait = if *shown == 0 { 0 } else { PAUSE_MILLISECONDS };
+        let more = range.len().min(shown + step);
         let next = Timeout::new(wait, move || drawn.set(more));
         || drop(next)
     });

@@ -69,7 +69,9 @@ pub(super) fn StepList(Props { solution, position, naming, on_seek }: &Props) ->
     use_effect_with((position, rows), {
         let list = list.clone();
         move |_| {
-            let Some(list) = list.cast::<Element>() else { return };
+            // Measuring forces a layout, which the first drawing of a solution has no time for.
+            let is_placed = position == 0 && slot == 0;
+            let Some(list) = list.cast::<Element>().filter(|_| !is_placed) else { return };
             let (top, row) = ((scale.slot_of(position) * ROW) as i32, ROW as i32);
             let highest = (top - row).max(0);
             let lowest = (top + 3 * row - list.client_height()).min(highest);
