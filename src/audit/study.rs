@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::heuristic::{Construction, Database, Partition, TableStore, pattern_sizes};
-use crate::job::{Clock, MIB, Run, Service, Solver, Task};
+use crate::heuristic::{Construction, Database, Partition, TableStore};
+use crate::job::{Clock, MIB, Run, SLICE, Service, Solver, Task};
 use crate::puzzle::{Board, Puzzle};
 use crate::search::Method;
 
@@ -66,7 +66,7 @@ impl Tools {
     pub(super) fn tables(&mut self, puzzle: &Puzzle) -> Result<Option<Arc<Database>>, String> {
         self.construction.take_if(|(other, _)| other != puzzle);
         let (_, construction) = self.construction.get_or_insert_with(|| {
-            let partition = Partition::new(puzzle, pattern_sizes(puzzle.size())[0]);
+            let partition = Partition::for_pdb(puzzle);
             (puzzle.clone(), Construction::new(&self.store, partition, MEMORY_MIB * MIB))
         });
         let too_large = |_| "There is not enough memory for the tables of pdb.".to_owned();
@@ -96,7 +96,6 @@ impl<S: Study> Service for Host<S> {
     }
 
     fn work(&mut self, clock: Clock) -> Option<Self::Answer> {
-        const SLICE: f64 = 0.025;
         let (study, began) = (self.study.as_mut()?, clock());
         let mut standing = Ok(false);
         while standing == Ok(false) && clock() - began < SLICE {

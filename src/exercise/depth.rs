@@ -9,7 +9,7 @@ use std::collections::BinaryHeap;
 
 use super::generate::RecipeError;
 use crate::heuristic::Census;
-use crate::job::{Clock, Limits, Run, Solver, Task};
+use crate::job::{Clock, Limits, Run, SLICE, Solver, Task};
 use crate::puzzle::{Board, Puzzle, Shuffler};
 use crate::search::Method;
 
@@ -155,7 +155,7 @@ impl DepthSampler {
                 Limits { seconds: Some(self.limits.seconds.unwrap_or(SECONDS)), ..self.limits };
             (board, self.solver.start(&Task { limits, ..task }))
         });
-        run.work(0.02, clock);
+        run.work(SLICE, clock);
         let outcome = run.outcome();
         if !outcome.has_ended() {
             self.trial = Some((board, run));

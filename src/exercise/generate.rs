@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::depth::DepthSampler;
 use crate::input::MAX_BOARDS;
-use crate::job::{Clock, Limits};
+use crate::job::{Clock, Limits, SLICE};
 use crate::notation::{counted, grouped, join};
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler};
 
@@ -90,7 +90,7 @@ impl Generator {
                 self.boards.push(board);
                 self.sampler.iter_mut().for_each(DepthSampler::renew_time);
             }
-            if clock() - began >= 0.02 {
+            if clock() - began >= SLICE {
                 break;
             }
         }

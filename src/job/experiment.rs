@@ -1,8 +1,18 @@
 //! An experiment: boards against methods. Flags and links both describe one.
 
 use super::{Limits, Preset, Task};
+use crate::heuristic::HeuristicError;
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, PuzzleError};
 use crate::search::{Conventions, Method};
+
+/// Why a start can't be run.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Misfit {
+    #[error(transparent)]
+    Puzzle(#[from] PuzzleError),
+    #[error(transparent)]
+    Heuristic(#[from] HeuristicError),
+}
 
 /// What the user has asked for. Whatever is unset or empty comes from the preset, or else is the
 /// default; the methods of the same names give the result.
@@ -93,10 +103,10 @@ impl Experiment {
     }
 
     /// Says why a start can't be run: it has no puzzle, or a heuristic is not defined for that.
-    pub fn check(&self, start: &Start) -> Result<(), String> {
-        let puzzle = self.puzzle(start).map_err(|error| error.to_string())?;
+    pub fn check(&self, start: &Start) -> Result<(), Misfit> {
+        let puzzle = self.puzzle(start)?;
         let mut heuristics = self.methods.iter().filter_map(Method::heuristic);
-        heuristics.try_for_each(|h| h.check(&puzzle)).map_err(|error| error.to_string())
+        Ok(heuristics.try_for_each(|h| h.check(&puzzle))?)
     }
 
     /// The tasks of each start, one for each method, or why that start has none.

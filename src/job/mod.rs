@@ -19,7 +19,7 @@ pub use limits::Limits;
 pub(crate) use limits::{Limit, MIB, default_memory};
 pub use outcome::{Outcome, Status};
 pub(crate) use preset::Preset;
-pub(crate) use run::Clock;
+pub(crate) use run::{Clock, SLICE};
 pub use run::{Run, Solver};
 pub(crate) use runner::{Order, Report, Runner};
 pub(crate) use scheduler::{Pool, Scheduler};

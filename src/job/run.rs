@@ -12,6 +12,9 @@ use crate::search::{
 /// Tells the time in seconds, from any origin.
 pub(crate) type Clock<'a> = &'a dyn Fn() -> f64;
 
+/// The seconds for which a worker works at a stretch, deaf to orders and questions.
+pub(crate) const SLICE: f64 = 0.02;
+
 /// Starts runs, and keeps the pattern databases that they build for the runs that follow.
 ///
 /// Clones share those tables, across threads too.

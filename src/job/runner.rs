@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Clock, Outcome, Run, Solver, Task};
+use super::{Clock, Outcome, Run, SLICE, Solver, Task};
 use crate::heuristic::TableStore;
 use crate::search::{Allowance, launch};
 
@@ -35,9 +35,6 @@ pub(crate) struct Runner {
 }
 
 impl Runner {
-    /// The seconds for which a worker is deaf to orders.
-    const SLICE: f64 = 0.02;
-
     /// A runner whose tables are those of `solver`.
     pub fn new(solver: Solver) -> Self {
         Self { solver, ..Self::default() }
@@ -65,7 +62,7 @@ impl Runner {
     pub fn work(&mut self, clock: Clock) -> Option<Report> {
         self.spent = None;
         let (ticket, run) = self.current.as_mut()?;
-        run.work(Self::SLICE, clock);
+        run.work(SLICE, clock);
         let report = Report { ticket: *ticket, outcome: run.outcome().clone() };
         if report.outcome.has_ended() {
             self.spent = self.current.take().map(|(_, run)| run);

@@ -18,7 +18,7 @@ pub(crate) trait Service: Default + 'static {
     /// Takes a question. Any slow work is left to [`Self::work`].
     fn ask(&mut self, question: Self::Question);
 
-    /// Works for some 20 ms, and gives an answer or its progress. It is called again, after any new
+    /// Works for a [slice](super::SLICE), and gives an answer or its progress. It is called again, after any new
     /// questions, until it returns `None`.
     fn work(&mut self, clock: Clock) -> Option<Self::Answer>;
 }

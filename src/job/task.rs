@@ -2,7 +2,7 @@
 
 use super::Limits;
 use crate::puzzle::{Board, CostModel, Goal, Puzzle, PuzzleError};
-use crate::search::{Conventions, Method};
+use crate::search::{Conventions, Method, PROVABLE_CELLS};
 
 /// Everything that decides a run's result.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -40,10 +40,12 @@ impl Task {
         &self.puzzle
     }
 
-    /// The seconds that the run may take. Above 16 cells a proof is usually out of `auto`'s reach,
-    /// so it stops sooner, with the best that it has.
+    /// The seconds that the run may take. Where a proof is usually out of `auto`'s reach,
+    /// it stops sooner, with the best that it has.
     pub(crate) fn time_limit(&self) -> f64 {
-        let unprovable = self.method == Method::Auto && self.start.size().cells() > 16;
-        self.limits.seconds.unwrap_or(if unprovable { 10.0 } else { 300.0 })
+        const USUAL_SECONDS: f64 = 300.0;
+        const UNPROVABLE_SECONDS: f64 = 10.0;
+        let unprovable = self.method == Method::Auto && self.start.size().cells() > PROVABLE_CELLS;
+        self.limits.seconds.unwrap_or(if unprovable { UNPROVABLE_SECONDS } else { USUAL_SECONDS })
     }
 }

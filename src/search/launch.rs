@@ -9,7 +9,7 @@ use super::frontier::{FrontierSearch, Strategy};
 use super::observer::{Observer, Tap};
 use super::state::{State, with_state};
 use super::{Activity, Allowance, Cache, Findings, Method, OutOfMemory, Problem, Progress, Search};
-use crate::heuristic::{Blind, Construction, Estimator, Partition, pattern_sizes};
+use crate::heuristic::{Blind, Construction, Estimator, Partition};
 use crate::puzzle::Puzzle;
 
 /// What a search may use.
@@ -60,7 +60,7 @@ pub(crate) fn estimator_for(
     if let Some(estimator) = heuristic.estimator(puzzle) {
         return Ok(estimator);
     }
-    let partition = Partition::new(puzzle, pattern_sizes(puzzle.size())[0]);
+    let partition = Partition::for_pdb(puzzle);
     let mut construction = Construction::new(&Cache::default().tables, partition, memory);
     loop {
         if let Some(database) = construction.advance(1 << 16).map_err(|_| OutOfMemory)? {
@@ -127,7 +127,8 @@ fn engine<S: State, O: Observer>(
                 observer,
             ));
         }
-        Method::IdaStar(_) | Method::Auto => {
+        Method::Auto => unreachable!("auto is no textbook method"),
+        Method::IdaStar(_) => {
             let measure = Measure::Cost { admissible };
             return Box::new(Deepening::observed(problem, measure, estimator, memory, observer));
         }
@@ -146,49 +147,40 @@ struct AfterTables {
     memory: u64,
     tap: Option<Tap>,
     construction: Construction,
-    /// What there is to report until the search exists.
-    building: Findings,
-    search: Option<Box<dyn Search>>,
+    /// Once they are built: the bytes of the tables, and the search.
+    search: Option<(u64, Box<dyn Search>)>,
+    /// The search's, with the tables counted in.
+    findings: Findings,
 }
 
 impl AfterTables {
     fn new(problem: Problem, method: &Method, resources: &Resources, tap: Option<Tap>) -> Self {
-        let members = pattern_sizes(problem.puzzle.size())[0];
-        let partition = Partition::new(&problem.puzzle, members);
-        Self {
-            problem,
-            method: method.clone(),
-            memory: resources.allowance.memory,
-            tap,
-            construction: Construction::new(
-                &resources.cache.tables,
-                partition,
-                resources.allowance.memory,
-            ),
-            building: Findings {
-                activity: Activity::BuildingTables(members),
-                ..Findings::default()
-            },
-            search: None,
-        }
+        let (partition, memory) = (Partition::for_pdb(&problem.puzzle), resources.allowance.memory);
+        let construction = Construction::new(&resources.cache.tables, partition, memory);
+        let activity = Activity::BuildingTables(construction.members());
+        let findings = Findings { activity, ..Findings::default() };
+        Self { problem, method: method.clone(), memory, tap, construction, search: None, findings }
     }
 }
 
 impl Search for AfterTables {
     fn advance(&mut self, fuel: u64) -> Progress {
-        if let Some(search) = &mut self.search {
-            return search.advance(fuel);
+        if let Some((table_bytes, search)) = &mut self.search {
+            let progress = search.advance(fuel);
+            self.findings = search.findings().clone();
+            self.findings.memory += *table_bytes;
+            return progress;
         }
         let Ok(database) = self.construction.advance(fuel) else { return Progress::OutOfMemory };
         self.search = database.zip(self.method.heuristic()).map(|(database, heuristic)| {
-            let memory = self.memory - database.bytes;
-            let estimator = heuristic.estimator_with(database);
-            with_estimator(self.problem.clone(), &self.method, estimator, memory, self.tap.take())
+            let (table_bytes, estimator) = (database.bytes, heuristic.estimator_with(database));
+            let (problem, memory) = (self.problem.clone(), self.memory - table_bytes);
+            (table_bytes, with_estimator(problem, &self.method, estimator, memory, self.tap.take()))
         });
         Progress::Running
     }
 
     fn findings(&self) -> &Findings {
-        self.search.as_ref().map_or(&self.building, |search| search.findings())
+        &self.findings
     }
 }

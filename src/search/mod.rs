@@ -24,7 +24,7 @@ mod state;
 pub(crate) mod tests;
 
 pub(crate) use allowance::{Allowance, Part};
-pub(crate) use auto::Cache;
+pub(crate) use auto::{Cache, PROVABLE_CELLS};
 pub(crate) use conventions::{Convention, Duplicates, GoalTest, Parent, Ties};
 pub use conventions::{ConventionError, Conventions};
 pub(crate) use counters::Counter;
@@ -36,7 +36,8 @@ pub(crate) use problem::Problem;
 
 use crate::puzzle::Move;
 
-/// A search that can be paused. How it is sliced changes neither its moves nor its counters.
+/// A search that can be paused. Except under `auto`, how it is sliced changes neither its moves nor
+/// its counters.
 pub(crate) trait Search: Send {
     /// Pops at most `fuel` nodes. Other work, such as building a table, burns fuel too.
     fn advance(&mut self, fuel: u64) -> Progress;

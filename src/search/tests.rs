@@ -10,14 +10,7 @@ use crate::search::{Conventions, Counters, Duplicates, GoalTest, Method, Parent,
 
 /// A task with the default conventions and limits.
 pub(crate) fn task(puzzle: &Puzzle, start: &Board, method: &str) -> Task {
-    let (conventions, limits) = Default::default();
-    Task {
-        start: start.clone(),
-        puzzle: puzzle.clone(),
-        method: method.parse().unwrap(),
-        conventions,
-        limits,
-    }
+    Task::on(puzzle, start.clone(), method.parse().unwrap())
 }
 
 /// Runs a task to its end, `fuel` at a time.
@@ -312,12 +305,25 @@ fn the_shortest_solution_is_called_optimal_only_when_all_moves_cost_the_same() {
 #[test]
 fn a_run_at_its_memory_budget_stays_within_it_and_has_proven_a_bound() {
     let start = "6 13 7 10/8 9 11 0/15 2 12 5/14 3 1 4".parse().unwrap();
-    let mut task = task(&puzzle("4x4", "last", "unit"), &start, "astar:misplaced");
-    task.limits.memory_mib = Some(4);
-    let outcome = finish(&Solver::new(), &task, 999);
-    assert_eq!(outcome.status, Status::MemoryLimit);
-    assert!((3 << 20..=4 << 20).contains(&outcome.memory), "{}", outcome.memory);
-    assert!((25..=58).contains(&outcome.lower_bound.unwrap()));
+    for (method, mib) in [("astar:misplaced", 4), ("astar:pdb", 5)] {
+        let mut task = task(&puzzle("4x4", "last", "unit"), &start, method);
+        task.limits.memory_mib = Some(mib);
+        let outcome = finish(&Solver::new(), &task, 999);
+        assert_eq!(outcome.status, Status::MemoryLimit);
+        assert!(((mib - 1) << 20..=mib << 20).contains(&outcome.memory), "{}", outcome.memory);
+        assert!((25..=58).contains(&outcome.lower_bound.unwrap()));
+    }
+}
+
+#[test]
+fn a_run_that_has_no_room_to_begin_proves_nothing() {
+    let puzzle = puzzle("9x9", "last", "unit");
+    for method in ["bfs", "ucs", "astar:manhattan"] {
+        let mut task = task(&puzzle, puzzle.goal(), method);
+        (task.conventions.goal_test, task.limits.memory_mib) = (GoalTest::Generated, Some(1));
+        let outcome = finish(&Solver::new(), &task, 999);
+        assert_eq!((outcome.status, outcome.lower_bound), (Status::MemoryLimit, None));
+    }
 }
 
 #[test]

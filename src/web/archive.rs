@@ -17,7 +17,7 @@ use crate::heuristic::TableStore;
 
 const DATABASE: &str = "slidelab-tables";
 const STORE: &str = "tables";
-/// Past this many copies, all are thrown away.
+/// A worker that finds more copies than this on opening throws them all away.
 const MOST_COPIES: u32 = 24;
 
 /// The link between a worker's tables and the browser's storage.

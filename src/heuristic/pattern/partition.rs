@@ -40,7 +40,9 @@ fn drawn_layout(size: Size, members: u8) -> Option<&'static str> {
 
 /// The home cells of each pattern, in a frame.
 fn layout(size: Size, members: u8, blank: usize, backwards: bool) -> Vec<Vec<u8>> {
-    let drawn = drawn_layout(size, members).filter(|_| size.distance(0, blank) <= 2);
+    /// A drawn layout still serves if the blank's home is this near its corner.
+    const NEAR: usize = 2;
+    let drawn = drawn_layout(size, members).filter(|_| size.distance(0, blank) <= NEAR);
     let Some(drawn) = drawn else {
         // Snake along bands two rows high, and cut the snake into equal lengths.
         let (mut cells, bands) = (Vec::new(), size.height() / 2);
@@ -131,7 +133,12 @@ impl Partition {
         Self::encoded(puzzle, members, Encoding::Waste)
     }
 
-    /// The same patterns in the smallest tables, for a search that goes from board to board by moves.
+    /// That of the heuristic `pdb`.
+    pub fn for_pdb(puzzle: &Puzzle) -> Self {
+        Self::new(puzzle, pattern_sizes(puzzle.size())[0])
+    }
+
+    /// As [`Self::new`], in the smallest tables, for a search that goes from board to board by moves.
     pub fn compact(puzzle: &Puzzle, members: u8) -> Self {
         // Three tiles have six orders, which take less room as bytes than as a word of bits.
         let has_slopes = puzzle.uniform_cost().is_some() && members > 3;
@@ -186,8 +193,8 @@ impl Partition {
         /// The work for each set of cells, beside that for its entries.
         const OVERHEAD: u64 = 20;
         let orders: u64 = (1..=u64::from(self.members)).product();
-        let per_node = if self.encoding == Encoding::Slope { 6 } else { 2 };
-        self.arrangements() / per_node + self.arrangements() / orders * OVERHEAD
+        let entries_a_node = if self.encoding == Encoding::Slope { 6 } else { 2 };
+        self.arrangements() / entries_a_node + self.arrangements() / orders * OVERHEAD
     }
 
     /// A lower bound on the bytes of its tables.

@@ -125,8 +125,9 @@ impl Scheduler {
         /// The seconds after which a run is worth restarting in parts.
         const HARD: f64 = 0.15;
         /// Workers with tables of their own are not made so many that each has less than this,
-        /// which the 15-puzzle's strongest tables need under equal costs.
-        const FOR_BEST_TABLES: u64 = 144 * MIB;
+        /// which the 15-puzzle's strongest tables need under equal costs. If not even two
+        /// can have that much, all are used, with weaker tables.
+        const FOR_BEST_TABLES: u64 = 152 * MIB;
         let is_hard = |crew: &Crew| {
             self.tasks[crew.task].method == Method::Auto && crew.seconds_as_it_is() >= HARD
         };

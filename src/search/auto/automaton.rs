@@ -63,6 +63,23 @@ struct Sequence {
 }
 
 impl Automaton {
+    /// The effort of the smallest, whose making takes under a megabyte.
+    pub const LEAST_EFFORT: usize = 2_000;
+
+    /// The effort to spend beside tables of `table_bytes`: a small share of what those took, and no
+    /// more than `room` bytes can hold while it is made.
+    pub fn effort(size: Size, table_bytes: u64, room: u64) -> usize {
+        const TABLE_BYTES_A_SEQUENCE: u64 = 200;
+        /// What a sequence takes in a [`Tree`], at the moment when its list and its map grow.
+        const BYTES_A_SEQUENCE: u64 = 400;
+        /// It is made in one step, which must stay short.
+        const MOST_CELLS_IN_ALL: usize = 1_000_000;
+        // A power of two, so that runs with slightly different room share one automaton.
+        let fitting = 1 << (room / BYTES_A_SEQUENCE).max(1).ilog2();
+        let wanted = (table_bytes / TABLE_BYTES_A_SEQUENCE).min(fitting) as usize;
+        wanted.clamp(Self::LEAST_EFFORT, MOST_CELLS_IN_ALL / size.cells())
+    }
+
     /// Examines the shortest `effort` sequences. `uniform` says that all moves cost the same.
     pub fn new(size: Size, uniform: bool, effort: usize) -> Self {
         let mut tree = Tree::new(size, uniform);

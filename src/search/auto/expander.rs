@@ -77,7 +77,7 @@ impl Expander {
                 std::array::from_fn(|cell| puzzle.size().distance(cell, home) as u16 * cost);
             role.patterns = database.sides.each_ref().map(|side| side.seat(tile).pattern);
         }
-        let blank = Successor {
+        let padding = Successor {
             parent: 0,
             tile: 0,
             values: [0; 2],
@@ -88,7 +88,7 @@ impl Expander {
         };
         Self {
             roles,
-            successors: Box::new([blank; ROOM]),
+            successors: Box::new([padding; ROOM]),
             alive: Box::new([0; ROOM]),
             alive_count: 0,
             database,
@@ -111,7 +111,7 @@ impl Expander {
                 ..Tally::default()
             },
             depth: 0,
-            state: blank.into(),
+            automaton_state: blank.into(),
             blank,
         };
         for (side, tables) in self.database.sides.iter().enumerate() {
@@ -150,7 +150,7 @@ impl Expander {
     fn generate<S: State, const P: usize>(&mut self, batch: &[Node<S, P>]) {
         let (successors, mut count) = (&mut *self.successors, 0);
         for (parent, node) in batch.iter().enumerate() {
-            let edges = self.automaton.edges(node.state);
+            let edges = self.automaton.edges(node.automaton_state);
             // All four are written, and those that are padding get overwritten.
             for (offset, &edge) in edges.list.iter().enumerate() {
                 let successor = &mut successors[(count + offset) % ROOM];
@@ -246,6 +246,6 @@ impl Expander {
         [node.places[0][first], node.places[1][second]] = successor.places;
         [node.values[0][first], node.values[1][second]] = successor.values;
         node.depth = node.depth.saturating_add(1);
-        (node.tally, node.state, node.blank) = (successor.tally, next, from);
+        (node.tally, node.automaton_state, node.blank) = (successor.tally, next, from);
     }
 }

@@ -26,7 +26,8 @@ pub(super) struct Ladder {
     /// The position of the rung that is being built, or is to be next.
     next: usize,
     construction: Option<Construction>,
-    has_tables: bool,
+    /// The bytes of the tables in use, which stay while the next are built.
+    held: u64,
     /// The nodes that this run has popped.
     work: u64,
 }
@@ -86,7 +87,7 @@ impl Ladder {
             rungs: sizes.iter().filter_map(rung).collect(),
             next: 0,
             construction: None,
-            has_tables: false,
+            held: 0,
             work: 0,
         };
         ladder.begin();
@@ -114,8 +115,8 @@ impl Ladder {
         if self.construction.is_none()
             && let Some(Rung { partition, .. }) = self.rungs.get(self.next).filter(is_due)
         {
-            let construction =
-                Construction::new(&self.cache.tables, partition.clone(), self.budget);
+            let room = self.budget.saturating_sub(self.held);
+            let construction = Construction::new(&self.cache.tables, partition.clone(), room);
             self.construction = Some(construction.for_worker(self.worker));
         }
     }
@@ -135,14 +136,40 @@ impl Ladder {
     pub fn build(&mut self, fuel: u64) -> Option<Arc<Database>> {
         let built = self.construction.as_mut()?.advance(fuel).transpose()?;
         self.construction = None;
-        if built.is_ok() {
-            (self.next, self.has_tables) = (self.next + 1, true);
+        if let Ok(database) = &built {
+            (self.next, self.held) = (self.next + 1, database.bytes);
         } else {
             self.rungs.truncate(self.next);
-            if !self.has_tables {
+            if self.held == 0 {
                 self.begin();
             }
         }
         built.ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::oracle::puzzle;
+    use crate::search::Allowance;
+
+    /// The bytes of each size of tables that a run with endless work reaches.
+    fn climb(memory: u64) -> Vec<u64> {
+        let (allowance, cache) = (Allowance::alone(memory), Arc::default());
+        let resources = Resources { allowance, seconds: 300.0, cache };
+        let (mut ladder, mut sizes) =
+            (Ladder::new(&puzzle("6x2", "last", "tile"), &resources), vec![]);
+        while ladder.has_more() {
+            ladder.note_work(1 << 30);
+            sizes.extend(ladder.build(1 << 20).map(|database| database.bytes));
+        }
+        sizes
+    }
+
+    #[test]
+    fn stronger_tables_must_fit_beside_those_in_use() {
+        let [weak, strong] = climb(1 << 30)[..] else { panic!("there are two sizes") };
+        assert_eq!(climb((strong + weak / 2) * 4 / 3), [weak]);
     }
 }

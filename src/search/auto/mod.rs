@@ -28,7 +28,8 @@ use super::{
     Activity, Conventions, Counters, Findings, Part, Problem, Progress, Resources, Search,
 };
 use crate::heuristic::{Database, Estimator, Heuristic};
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Puzzle};
+use automaton::Automaton;
 pub(crate) use cache::Cache;
 use expander::Expander;
 use ladder::Ladder;
@@ -36,7 +37,9 @@ use pattern_beam::PatternBeam;
 use placement::Placement;
 use prover::Prover;
 
-/// Evaluates `$body` with the state type and the most patterns on a side for `$cells` cells.
+/// Evaluates `$body` with the state type and the most patterns on a side for `$cells` cells. Those
+/// come of the smallest [`pattern_sizes`](crate::heuristic::pattern_sizes): 15 tiles in fives, 24 in
+/// fours, and 63 in threes.
 macro_rules! with_nodes {
     ($cells:expr, $state:ident, $patterns:ident => $body:expr) => {
         match $cells {
@@ -52,8 +55,15 @@ macro_rules! with_nodes {
     }};
 }
 
-/// The sequences that the smallest [`automaton`] examines.
-const LEAST_EFFORT: usize = 2_000;
+/// Up to this many cells, a proof of the optimum is in reach.
+pub(crate) const PROVABLE_CELLS: usize = 16;
+/// Up to this many, only beams shorten the first solution, once there are tables.
+const BEAM_ONLY_CELLS: usize = 25;
+
+/// The least amount by which the wastes of two solutions can differ. Their costs differ by twice that.
+fn grain(puzzle: &Puzzle) -> u32 {
+    puzzle.uniform_cost().map_or(1, u32::from)
+}
 
 /// The anytime solver.
 pub(super) struct Auto {
@@ -62,16 +72,17 @@ pub(super) struct Auto {
     ladder: Ladder,
     database: Option<Arc<Database>>,
     prover: Option<Box<dyn Search>>,
-    /// The shortening pass under way, and the numbers of placements and of beams begun.
+    /// The shortening pass under way, and the numbers of each kind begun.
     pass: Option<Box<dyn Search>>,
-    passes: [u32; 2],
-    /// The fuel given to each, and to the latest pass alone.
+    placements: u32,
+    beams: u32,
+    /// The fuel given to each kind of work, and to the latest pass alone.
     proving: u64,
     shortening: u64,
     latest_pass: u64,
     /// The cost of the best solution known, here or in another part.
     best: u64,
-    /// Every solution costs this plus a multiple of `2 × grain`.
+    /// Every solution costs this plus a multiple of twice the [`grain`].
     manhattan: u64,
     /// The counters of the searches that are over.
     retired: Counters,
@@ -90,7 +101,8 @@ impl Auto {
             database: None,
             prover: None,
             pass: None,
-            passes: [0; 2],
+            placements: 0,
+            beams: 0,
             proving: 0,
             shortening: 0,
             latest_pass: 0,
@@ -126,27 +138,34 @@ impl Auto {
 
     /// Takes a proven bound, raised to the next cost that a solution can have.
     fn raise_floor(&mut self, bound: u64) {
-        let step = 2 * self.problem.puzzle.uniform_cost().map_or(1, u64::from);
+        let step = 2 * u64::from(grain(&self.problem.puzzle));
         let bound = self.manhattan + bound.saturating_sub(self.manhattan).next_multiple_of(step);
         self.findings.lower_bound = Some(bound.max(self.floor()).min(self.best));
     }
 
     /// Whether it is time for another pass. The next takes about twice as long as the last.
     fn pass_is_due(&self) -> bool {
-        let planned = self.shortening + (2 * self.latest_pass).max(10_000);
-        match self.cells() {
-            ..=25 if self.database.is_none() && self.ladder.has_more() => false,
-            ..=16 => self.proving >= 16 * planned,
-            17..=25 => 4 * self.proving >= planned,
-            _ => 16 * self.proving >= planned,
-        }
+        /// No pass is expected to take less fuel.
+        const SHORTEST_PASS: u64 = 10_000;
+        let awaits_tables = self.database.is_none() && self.ladder.has_more();
+        let (proving_share, shortening_share) = match self.cells() {
+            ..=BEAM_ONLY_CELLS if awaits_tables => return false,
+            ..=PROVABLE_CELLS => (16, 1),
+            cells if cells <= BEAM_ONLY_CELLS => (1, 4),
+            _ => (1, 16),
+        };
+        let planned = self.shortening + (2 * self.latest_pass).max(SHORTEST_PASS);
+        shortening_share * self.proving >= proving_share * planned
     }
 
     /// Builds tables or searches, whichever the ladder says.
     fn prove(&mut self, fuel: u64) {
         if let Some(members) = self.ladder.building() {
             self.findings.activity = Activity::BuildingTables(members);
-            self.proving += fuel * u64::from(self.cells() > 25);
+            // Where placements are of use, they go on meanwhile. Elsewhere passes wait for the tables.
+            if self.cells() > BEAM_ONLY_CELLS {
+                self.proving += fuel;
+            }
             if let Some(database) = self.ladder.build(fuel) {
                 self.findings.memory = database.bytes;
                 self.database = Some(database);
@@ -180,8 +199,9 @@ impl Auto {
                 u64::MAX,
             ));
         };
-        // The automaton gets a small share of the effort that the tables took.
-        let effort = (database.bytes as usize / 200).clamp(LEAST_EFFORT, 1_000_000 / self.cells());
+        // No pass is under way, so the automaton can be made in the beams' memory.
+        let room = self.resources.allowance.beam_memory();
+        let effort = Automaton::effort(start.size(), database.bytes, room);
         let part = Part { floor: self.floor(), ..self.resources.allowance.part };
         let expander = self.expander(database, effort);
         let mut prover: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
@@ -208,7 +228,7 @@ impl Auto {
         self.shortening += fuel;
         self.latest_pass += fuel;
         // Beams gain from stronger tables as well.
-        self.ladder.note_work(fuel / 2 * u64::from(self.database.is_some()));
+        self.ladder.note_work(if self.database.is_some() { fuel / 2 } else { 0 });
         if progress == Progress::Running {
             self.pass = Some(pass);
         } else {
@@ -216,29 +236,29 @@ impl Auto {
         }
     }
 
-    /// A pass twice as wide as the last of its kind, as far as the memory allows. Above 25 cells
+    /// A pass twice as wide as the last of its kind, as far as the memory allows. On large boards
     /// either kind may do better, so they alternate. Each part has its own seeds.
     fn new_pass(&mut self) -> Box<dyn Search> {
         /// More would only take long to free.
         const MOST_BYTES: u64 = 1 << 29;
         self.latest_pass = 0;
         let Problem { puzzle, start, .. } = &self.problem;
-        let [placements, beams] = self.passes;
+        let Self { placements, beams, .. } = *self;
         let seed = u64::from(self.resources.allowance.part.index) << 32
             | u64::from(placements + beams + 1);
         let room = self.resources.allowance.beam_memory().min(MOST_BYTES);
         let width = |first: u64, doublings: u32, bytes_each: u64| {
             (first << doublings.min(20)).min(room / bytes_each).max(1) as usize
         };
-        let beam_is_next = self.cells() <= 25 || beams < placements;
+        let beam_is_next = self.cells() <= BEAM_ONLY_CELLS || beams < placements;
         let Some(database) = self.database.as_ref().filter(|_| beam_is_next) else {
-            self.passes[0] += 1;
+            self.placements += 1;
             let width = width(1, placements, Placement::BYTES_PER_WIDTH);
             return Box::new(Placement::new(puzzle, start, width, seed));
         };
-        self.passes[1] += 1;
+        self.beams += 1;
         let length = self.findings.solution.as_ref().map_or(0, Vec::len);
-        let expander = self.expander(database, LEAST_EFFORT);
+        let expander = self.expander(database, Automaton::LEAST_EFFORT);
         let mut pass: Box<dyn Search> = with_nodes!(self.cells(), S, P => {
             let width = width(64, beams, PatternBeam::<S, P>::bytes_per_width(length));
             Box::new(PatternBeam::<S, P>::new(expander, start, width, seed))

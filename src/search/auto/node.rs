@@ -16,8 +16,8 @@ pub(super) struct Node<S, const P: usize> {
     pub values: [[u8; P]; 2],
     pub tally: Tally,
     pub depth: u16,
-    /// The [automaton](super::automaton)'s.
-    pub state: u16,
+    /// Where its path has brought the [automaton](super::automaton).
+    pub automaton_state: u16,
     pub blank: u8,
 }
 

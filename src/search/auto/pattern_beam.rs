@@ -12,7 +12,7 @@ use super::node::{Node, Tally};
 use super::placement::Placement;
 use crate::puzzle::{Board, Move};
 use crate::search::state::State;
-use crate::search::{Activity, Findings, Progress, Search};
+use crate::search::{Findings, Progress, Search};
 
 /// How a node was reached: its parent's position at the depth before, and the move.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +47,7 @@ pub(super) struct PatternBeam<S, const P: usize> {
     seed: u64,
     start: Board,
     start_distance: u32,
-    /// Solutions that waste more are of no interest.
+    /// Solutions that waste more are of no interest. `None` once nothing cheaper can exist.
     limit: Option<u32>,
 
     nodes: Vec<Node<S, P>>,
@@ -75,6 +75,8 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
 
     /// A pass from a board that is not the goal.
     pub fn new(expander: Expander, start: &Board, width: usize, seed: u64) -> Self {
+        /// Even a narrow beam remembers this many boards, so that it doesn't go round in circles.
+        const LEAST_SEEN: usize = 1 << 15;
         let root: Node<S, P> = expander.root(start);
         Self {
             expander,
@@ -88,10 +90,10 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
             candidates: Vec::new(),
             choice: None,
             chosen: Vec::new(),
-            seen: vec![0; (2 * width).max(1 << 15).next_power_of_two()],
+            seen: vec![0; (2 * width).max(LEAST_SEEN).next_power_of_two()],
             links: Vec::new(),
             nearest: (root.tally.distance, 0),
-            findings: Findings { activity: Activity::Shortening, ..Findings::default() },
+            findings: Findings::default(),
         }
     }
 
@@ -105,6 +107,8 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
 
     /// Expands the next `count` nodes, and makes candidates of their successors.
     fn expand(&mut self, count: usize, limit: u32) {
+        /// Knuth's, for a linear congruential generator.
+        const MULTIPLIER: u64 = 6_364_136_223_846_793_005;
         let first = self.expanded;
         self.expanded = self.nodes.len().min(first + count);
         self.expander.expand(&self.nodes[first..self.expanded], limit, &mut self.findings.counters);
@@ -116,7 +120,7 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
                 continue;
             }
             // The low bits break ties at random, so that no one branch of the tree is favoured.
-            self.seed = self.seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            self.seed = self.seed.wrapping_mul(MULTIPLIER).wrapping_add(1);
             let rank = self.rank(&successor.tally) << 8 | (self.seed >> 56) as u32;
             self.candidates.push(Candidate { successor, parent: parent as u32, rank });
         }
@@ -175,7 +179,8 @@ impl<S: State, const P: usize> PatternBeam<S, P> {
     /// Whether no node has come nearer the goal for many moves. A sample of them is enough to tell.
     fn has_stalled(&mut self) -> bool {
         const PATIENCE: usize = 60;
-        let sample = self.nodes.iter().step_by(1 + self.nodes.len() / 1024);
+        const SAMPLE: usize = 1024;
+        let sample = self.nodes.iter().step_by(1 + self.nodes.len() / SAMPLE);
         let distance = sample.map(|node| node.tally.distance).min();
         self.nearest = self.nearest.min((distance.unwrap_or(u32::MAX), self.links.len()));
         self.links.len() > self.nearest.1 + PATIENCE

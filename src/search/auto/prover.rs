@@ -6,6 +6,7 @@
 //! a solution goes on, as branch and bound, in case there is a cheaper one within the stride.
 
 use super::expander::{BATCH, Expander};
+use super::grain;
 use super::node::Node;
 use crate::puzzle::{Board, Move};
 use crate::search::state::State;
@@ -85,8 +86,9 @@ pub(super) struct Prover<S, const P: usize> {
     ceiling: u32,
     /// How far above the floor an iteration looks, at least.
     stride: u32,
-    /// The nodes popped before this iteration, and during the one before it.
-    popped_before: (u64, u64),
+    /// The nodes popped before this iteration, and those of them that the last iteration popped.
+    popped_before: u64,
+    last_iteration: u64,
     walk: Option<Walk<S, P>>,
     retrace: Option<Retrace<S, P>>,
     findings: Findings,
@@ -106,10 +108,11 @@ impl<S: State, const P: usize> Prover<S, P> {
             floor: proven.max(expander.least_waste(&root.tally)),
             ceiling: u32::MAX,
             stride: puzzle.uniform_cost().map_or(half_a_move, u32::from),
-            popped_before: (0, 0),
+            popped_before: 0,
+            last_iteration: 0,
             walk: None,
             retrace: None,
-            findings: Findings { memory: expander.database.bytes, ..Findings::default() },
+            findings: Findings::default(),
             root,
             expander,
         }
@@ -120,21 +123,22 @@ impl<S: State, const P: usize> Prover<S, P> {
         u64::from(self.root.tally.distance) + 2 * u64::from(waste)
     }
 
-    /// The least amount by which the wastes of two solutions can differ.
     fn grain(&self) -> u32 {
-        self.expander.database.puzzle.uniform_cost().map_or(1, u32::from)
+        grain(&self.expander.database.puzzle)
     }
 
     fn begin_iteration(&mut self) {
+        /// The stride is adjusted to keep each iteration this many times as large as the last.
+        const GROWTH: std::ops::Range<u64> = 2..6;
+        const MOST_LENGTHENING: u32 = 16;
         let popped = self.findings.counters.popped;
-        let (latest, previous) = (popped - self.popped_before.0, self.popped_before.1);
-        self.popped_before = (popped, latest);
-        // Keep each iteration a few times as large as the last, whatever the costs are.
+        let (latest, previous) = (popped - self.popped_before, self.last_iteration);
+        (self.popped_before, self.last_iteration) = (popped, latest);
         if self.expander.database.puzzle.uniform_cost().is_none() && previous > 0 {
-            match latest / previous {
-                ..2 if latest > 0 => self.stride += self.stride.div_ceil(2).min(16),
-                6.. => self.stride -= self.stride / 3,
-                _ => {}
+            if latest / previous >= GROWTH.end {
+                self.stride -= self.stride / 3;
+            } else if latest > 0 && latest / previous < GROWTH.start {
+                self.stride += self.stride.div_ceil(2).min(MOST_LENGTHENING);
             }
         }
         let limit = (self.floor + self.stride).min(self.ceiling) - self.grain();

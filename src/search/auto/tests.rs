@@ -196,3 +196,9 @@ fn tables_too_large_for_a_later_budget_give_way_to_weaker_ones() {
     assert!((0..200).any(|_| solve(64) > 2 << 20), "the 6-tile tables are reached");
     assert!((1..1 << 20).contains(&solve(2)));
 }
+
+#[test]
+fn an_automaton_is_no_larger_than_the_room_to_make_it_in() {
+    let effort = |room| Automaton::effort("4x4".parse().unwrap(), 100 << 20, room);
+    assert_eq!([0, 4 << 20, 512 << 20].map(effort), [Automaton::LEAST_EFFORT, 8192, 62_500]);
+}

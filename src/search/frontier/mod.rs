@@ -30,7 +30,7 @@ pub(super) struct FrontierSearch<S, O> {
     frontier: Frontier,
     /// The states that a successor is checked against.
     known: StateIndex,
-    /// The g and the rank of the popped node that proves the most.
+    /// The greatest g and the greatest rank that have been popped.
     furthest: (u32, Estimate),
     findings: Findings,
 
@@ -263,7 +263,9 @@ impl<S: State, O: Observer> Search for FrontierSearch<S, O> {
     fn advance(&mut self, fuel: u64) -> Progress {
         let progress = self.run(fuel).unwrap_or(Progress::OutOfMemory);
         let (g, rank) = self.furthest;
-        self.findings.lower_bound = self.strategy.proves(&self.problem, g, rank);
+        let has_popped = self.findings.counters.popped > 0;
+        self.findings.lower_bound =
+            self.strategy.proves(&self.problem, g, rank).filter(|_| has_popped);
         self.findings.fault = self.estimator.fault();
         self.findings.stored = self.nodes.len() as u64;
         self.findings.memory = self.nodes.bytes() + self.known.bytes() + self.frontier.bytes();

@@ -33,13 +33,16 @@ pub(in crate::search) struct Probe {
 
 impl StateIndex {
     const FIRST_CAPACITY: usize = 1 << 8;
+    /// A slot holds a node's id, and at least one bit of a tag.
+    const MOST_SLOTS: u64 = 1 << 31;
+    const SLOT_BYTES: u64 = size_of::<u32>() as u64;
     /// Slots cleared, and nodes entered, for one unit of fuel.
     const CLEARED: usize = 64;
     const ENTERED: usize = 16;
 
     /// The memory that it holds.
     pub fn bytes(&self) -> u64 {
-        self.capacity as u64 * 4
+        self.capacity as u64 * Self::SLOT_BYTES
     }
 
     /// Whether it can be used, and can take `extra` more nodes.
@@ -74,7 +77,7 @@ impl StateIndex {
         } else {
             let capacity =
                 self.capacity.checked_mul(2).ok_or(OutOfMemory)?.max(Self::FIRST_CAPACITY);
-            if capacity as u64 * 4 > budget || capacity as u64 > 1 << 31 {
+            if capacity as u64 * Self::SLOT_BYTES > budget || capacity as u64 > Self::MOST_SLOTS {
                 return Err(OutOfMemory);
             }
             *self = Self { slots: Vec::new(), capacity, refill: 0..nodes.len() as NodeId };

@@ -20,7 +20,7 @@ use super::compare;
 use super::components::markup::{Attribute, div, spoken, text, wrap};
 use super::components::{Explanation, messages, offer, save_experiment};
 use super::heuristics::HeuristicsPage;
-use super::pool::{BUILD, Fault, News, Workers, device};
+use super::pool::{Fault, News, Workers, device};
 use super::protocol::{Reply, Request};
 use super::services::files::Text;
 use super::solve::SolvePage;
@@ -47,9 +47,9 @@ const BLOATED: u64 = 384 * MIB;
 /// After this many workers in a row fail to start, the runs that wait are given up too.
 const STARTS_TRIED: u32 = 3;
 
-/// Draws the page. `build` is the id that its workers must have too.
+/// Draws the page. Results that another `build` has stored are not taken up.
 pub fn start_page(build: &'static str) {
-    BUILD.set(build);
+    storage::BUILD.set(build);
     yew::Renderer::<App>::new().render();
 }
 

@@ -2,11 +2,17 @@
 //!
 //! It may be blocked or full. Then a reload runs its link afresh, and nothing else is lost.
 
+use std::cell::Cell;
+
 use gloo::utils::window;
 use web_sys::Storage;
 
-use crate::web::pool::BUILD;
 use crate::web::state::{Keepsake, Lab, Session};
+
+thread_local! {
+    /// The id of the page's build.
+    pub(super) static BUILD: Cell<&'static str> = const { Cell::new("") };
+}
 
 const KEYS: [&str; 2] = ["slidelab-links", "slidelab-results"];
 

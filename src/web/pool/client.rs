@@ -78,7 +78,9 @@ impl Desk {
         let Self { worker, asked, .. } = &mut *desk.borrow_mut();
         *asked += 1;
         let request = Request::Ask { service: service.to_owned(), number: *asked, question };
-        worker.iter().zip([request]).for_each(|(worker, request)| worker.send(request));
+        if let Some(worker) = worker {
+            worker.send(request);
+        }
     }
 
     fn hear(desk: &RefCell<Self>, news: Result<Reply, Fault>) {

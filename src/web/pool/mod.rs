@@ -4,19 +4,12 @@ mod client;
 pub(crate) mod device;
 mod handle;
 
-use std::cell::Cell;
-
 use yew::Callback;
 
 use super::protocol::{Reply, Request};
 pub(crate) use client::use_service;
 pub(crate) use handle::Fault;
 use handle::Handle;
-
-thread_local! {
-    /// The id of the page's build.
-    pub(super) static BUILD: Cell<&'static str> = const { Cell::new("") };
-}
 
 /// Something that a worker said, or that befell it.
 #[derive(Debug)]

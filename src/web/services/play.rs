@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Hosted, named};
-use crate::job::{Clock, Outcome, Run, Service, Solver, Task};
+use crate::job::{Clock, Outcome, Run, SLICE, Service, Solver, Task};
 use crate::puzzle::{Board, Move, Puzzle};
 use crate::search::Activity;
 
@@ -55,8 +55,6 @@ struct Inquiry {
 }
 
 impl Coach {
-    /// The seconds for which it is deaf to questions.
-    const SLICE: f64 = 0.02;
     /// It starts afresh once the boards that it knows have this many cells in all.
     const MOST_CELLS: usize = 1 << 24;
 
@@ -110,7 +108,7 @@ impl Coach {
     /// Advances a search by one slice, and keeps it if it has more to do.
     fn pursue(&mut self, puzzle: &Puzzle, mut inquiry: Inquiry, clock: Clock) {
         let began = clock();
-        inquiry.run.work(Self::SLICE, clock);
+        inquiry.run.work(SLICE, clock);
         let outcome = inquiry.run.outcome();
         let building = matches!(outcome.activity, Activity::BuildingTables(_));
         if !building {

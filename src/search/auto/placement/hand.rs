@@ -141,6 +141,10 @@ impl Hand {
     /// Brings the blank to a wanted cell without moving `spared` or a locked tile, by Dijkstra's
     /// algorithm. Moves that help other tiles home count as cheap, and all are jittered.
     fn steer(&mut self, position: &mut Position, spared: u8, wanted: impl Fn(u8) -> bool) {
+        /// The toll of a move that takes a tile from home, where one that helps it pays 1.
+        const DETOUR_TOLL: u32 = 16;
+        /// The random bits that are added to a toll. One throw of the dice serves all four directions.
+        const JITTER_BITS: u32 = 4;
         let blank = position.cells[usize::from(BLANK)];
         let mut came_from = [None; MAX_CELLS];
         let mut frontier = BinaryHeap::from([Reverse((0, blank, blank))]);
@@ -155,7 +159,7 @@ impl Hand {
                 break cell;
             }
             self.effort += 1;
-            let jitter = self.dice.below(1 << 16) as u32;
+            let jitter = self.dice.below(1 << (4 * JITTER_BITS)) as u32;
             for &(next, direction) in &self.sources[usize::from(cell)] {
                 let tile = position.tiles[usize::from(next)];
                 if tile == spared
@@ -165,7 +169,8 @@ impl Hand {
                     continue;
                 }
                 let helps = self.weighted_distance(tile, cell) < self.weighted_distance(tile, next);
-                let price = if helps { 1 } else { 16 } + (jitter >> (4 * direction as u32) & 15);
+                let jitter = (jitter >> (JITTER_BITS * direction as u32)) % (1 << JITTER_BITS);
+                let price = if helps { 1 } else { DETOUR_TOLL } + jitter;
                 frontier.push(Reverse((
                     toll + price * u32::from(self.puzzle.cost(tile)),
                     next,

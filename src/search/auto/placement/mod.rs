@@ -10,7 +10,7 @@ mod plan;
 use std::sync::Arc;
 
 use crate::puzzle::{Board, Move, Puzzle, Shuffler};
-use crate::search::{Activity, Findings, Progress, Search};
+use crate::search::{Findings, Progress, Search};
 use hand::{Hand, Position};
 use plan::{Stage, plan};
 
@@ -49,8 +49,7 @@ impl Placement {
             hand.position(start.tiles()),
             Arc::new(Trail { moves: Vec::new(), earlier: None }),
         )];
-        let findings = Findings { activity: Activity::Shortening, ..Findings::default() };
-        Self { hand, stages, width, kept, tried: Vec::new(), findings }
+        Self { hand, stages, width, kept, tried: Vec::new(), findings: Findings::default() }
     }
 
     /// Does the whole pass at once.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::exercise::{Generator, Recipe, Verdict};
-use crate::job::{Clock, Run, Service, Solver, Task};
+use crate::job::{Clock, Run, SLICE, Service, Solver, Task};
 use crate::puzzle::{Board, Naming};
 
 /// How the making of boards stands.
@@ -90,7 +90,7 @@ impl Service for Marker {
         };
         let (_, run) = self.search.as_mut()?;
         if verdict.is_open() {
-            run.work(0.02, clock);
+            run.work(SLICE, clock);
             verdict.measure(run.outcome());
         }
         let searching = verdict.is_open() && !run.outcome().has_ended();
