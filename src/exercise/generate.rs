@@ -39,8 +39,9 @@ pub(crate) enum RecipeError {
     #[error("no board of this puzzle needs more than {0} moves: ask for a smaller depth")]
     TooDeep(usize),
     #[error(
-        "no new board was proven to need exactly {depth} moves within the limits (the deepest \
-         needed {deepest}): ask for a smaller depth, or allow more time or memory"
+        "no new board was proven to need exactly {depth} moves within the limits{}: ask for a \
+         smaller depth, or allow more time or memory",
+        if *.deepest > 0 { format!(" (the deepest needed {})", .deepest) } else { String::new() }
     )]
     NotFound { depth: usize, deepest: usize },
 }
