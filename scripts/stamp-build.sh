@@ -1,11 +1,14 @@
 #!/bin/sh
 # Trunk's post-build hook. It writes the build id into the addresses of the files whose names Trunk
-# leaves unhashed, and lists the deployment for the service worker.
+# leaves unhashed, trims the scripts, and lists the deployment for the service worker.
 set -eu
 cd "$TRUNK_STAGING_DIR"
 build=${SLIDELAB_BUILD:-dev}
 sed "s/BUILD_ID/$build/g" index.html >index.stamped
 mv index.stamped index.html
+
+# Only indentation and comments that begin a line go, so no string may span lines.
+perl -0pi -e 's{^\s*/\*.*?\*/}{}gms; s{^\s*//.*}{}gm; s/^\s+//gm' ./*.js
 
 hash_of() {
   if command -v sha256sum >/dev/null; then sha256sum "$1"; else shasum -a 256 "$1"; fi | cut -c1-64

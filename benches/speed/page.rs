@@ -57,7 +57,7 @@ pub fn speed(bench: &mut Bench) {
 /// How long Stop takes, and the longest task of the main thread during each kind of long work.
 pub fn smoothness(bench: &mut Bench) {
     let search = "#/solve?board=6,13,7,10/8,9,11,0/15,2,12,5/14,3,1,4&method=astar:misplaced";
-    let long_solution = "#/solve?board=1,3,4/8,6,2/7,0,5&goal=snail&method=dfs";
+    let long_solution = "#/solve?board=5,0,6/1,2,4/8,3,7&goal=snail&method=dfs";
     let thousand = Set::random(3, 1000, 1);
     let comparison =
         link("compare", &thousand, &thousand.boards) + "&method=astar:manhattan&method=auto";
@@ -65,7 +65,7 @@ pub fn smoothness(bench: &mut Bench) {
         ("Stop, until the page shows it", "search", search, "stop", 100.0),
         ("Longest main-thread task: a search", "search", search, "longest", 50.0),
         (
-            "Longest main-thread task: playing 52,267 moves",
+            "Longest main-thread task: playing 61,853 moves",
             "playback",
             long_solution,
             "longest",
