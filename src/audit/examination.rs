@@ -124,8 +124,10 @@ impl Study for Examination {
             return Ok(false);
         }
         let (exhaustive, near) = (self.sample.is_none(), self.census.visited() as u64);
+        let Subject { heuristic, puzzle, .. } = &self.subject;
+        let is_argued = [heuristic.is_admissible(puzzle), heuristic.is_consistent(puzzle)];
         self.findings =
-            Some(Findings { exhaustive, near, radius: self.radius, ..tally.findings() });
+            Some(Findings { exhaustive, near, radius: self.radius, is_argued, ..tally.findings() });
         if let Some(sample) = self.sample.take() {
             self.hunt.prefer(sample.solved);
         }

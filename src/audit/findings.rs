@@ -20,6 +20,8 @@ pub(crate) struct Findings {
     pub priced: u64,
     pub mean_estimate: f64,
     pub mean_true_cost: f64,
+    /// Whether it is admissible, and consistent, by an argument that needs no states.
+    pub is_argued: [bool; 2],
     /// The states that fail each property, and the one of them nearest the goal.
     pub overestimates: u64,
     pub overestimate: Option<Overestimate>,
@@ -100,12 +102,12 @@ impl Findings {
     pub fn verdicts(&self) -> [Verdict; 2] {
         [
             self.verdict(
-                self.overestimates,
+                (self.overestimates, self.is_argued[0]),
                 ["Admissible", "Not admissible", "Admissibility: no counterexample found"],
                 ["It overestimates on", "It never overestimates on"],
             ),
             self.verdict(
-                self.inconsistencies,
+                (self.inconsistencies, self.is_argued[1]),
                 ["Consistent", "Not consistent", "Consistency: no counterexample found"],
                 [
                     "It fails on",
@@ -115,18 +117,25 @@ impl Findings {
         ]
     }
 
-    /// Rules on one property, given its headlines for yes, no and unknown, and its words for no and yes.
-    fn verdict(&self, failures: u64, headlines: [&'static str; 3], words: [&str; 2]) -> Verdict {
+    /// Rules on one property, given the evidence, its headlines for yes, no and unknown, and its
+    /// words for no and yes.
+    fn verdict(
+        &self,
+        (failures, is_argued): (u64, bool),
+        headlines: [&'static str; 3],
+        words: [&str; 2],
+    ) -> Verdict {
         let ([fails, passes], states) = (words, grouped(self.states));
         let (holds, headline, reason) = match (failures, self.exhaustive) {
             (0, true) => (Some(true), 0, format!("{passes} any of the {states} states.")),
-            (0, false) => (
-                None,
-                2,
-                format!(
-                    "No fault shows on the {states} states checked, which proves nothing of the rest."
-                ),
-            ),
+            (0, false) => {
+                let rest = if is_argued {
+                    "and the way that it is defined rules one out"
+                } else {
+                    "which proves nothing of the rest"
+                };
+                (None, 2, format!("No fault shows on the {states} states checked, {rest}."))
+            }
             (_, true) => {
                 (Some(false), 1, format!("{fails} {} of the {states} states.", grouped(failures)))
             }

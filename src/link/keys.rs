@@ -39,6 +39,17 @@ pub(super) const TRACE: &[Key] = &[
         },
     },
     Key { name: "quiz", check: |_| Ok(()) },
+    Key {
+        name: "fit",
+        check: |text| require(matches!(text, "0" | "1"), "the tree is fitted or not: use 1 or 0"),
+    },
+    Key {
+        name: "fold",
+        check: |text| {
+            let is_path = text.bytes().all(|letter| b"UDLR".contains(&letter));
+            require(is_path, "name a node by the moves that lead to it, as in DLU")
+        },
+    },
 ];
 
 /// The keys of the Heuristics page.
@@ -87,6 +98,11 @@ impl View {
     /// The last value of a key.
     pub fn get<T: FromStr>(&self, key: &str) -> Option<T> {
         self.all(key).last()
+    }
+
+    /// Whether a key has the value 1.
+    pub fn is_on(&self, key: &str) -> bool {
+        self.get::<String>(key).is_some_and(|value| value == "1")
     }
 
     /// Adds one more value to a key.

@@ -142,10 +142,13 @@ impl Solvability {
 
     /// For an unsolvable board, a sentence on the named goals that it can reach instead.
     pub(crate) fn alternatives(&self) -> String {
+        let described = |goal: &Goal| match goal {
+            Goal::Last | Goal::First => format!("the goal with the blank {goal}"),
+            _ => format!("the {goal} goal"),
+        };
         match self.reachable_goals().as_slice() {
             [] => "It can reach none of the named goals.".to_owned(),
-            [goal] => format!("It can reach the goal named {goal}."),
-            goals => format!("It can reach the goals named {}.", list(goals, "and")),
+            goals => format!("It can reach {}.", list(goals.iter().map(described), "and")),
         }
     }
 }

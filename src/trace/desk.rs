@@ -210,8 +210,9 @@ impl Viewing {
         let (recording, view, naming) = (&self.tracer.recording, &self.watch.view, self.naming());
         recording.nodes.first()?;
         let step = view.step.min(recording.len());
-        self.layout.take_if(|layout| layout.step != step || layout.folded != view.folded);
-        let layout = self.layout.get_or_insert_with(|| recording.lay_out(step, &view.folded));
+        let folded = recording.find(&view.folded, step);
+        self.layout.take_if(|layout| layout.step != step || layout.folded != folded);
+        let layout = self.layout.get_or_insert_with(|| recording.lay_out(step, &folded));
         let mut distance = |board: &Board| {
             self.distance.take_if(|(known, _)| known != board);
             self.distance

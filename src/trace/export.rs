@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Recording;
 use super::picture::Picture;
-use super::recording::Id;
 use crate::notation::{grouped, join};
 use crate::puzzle::Naming;
 
@@ -31,14 +30,15 @@ pub(crate) enum Export {
 /// The columns of the table. None holds a user's text, or anything that needs escaping.
 const COLUMNS: [&str; 7] = ["step", "board", "g", "h", "f", "depth", "frontier"];
 
-/// Writes the steps up to `last`, or the tree as it stands then, without what lies below `folded`.
+/// Writes the steps up to `last`, or the tree as it stands then, less what lies below the
+/// nodes at the `folded` paths.
 /// A tree that is too large to draw is an error of the kind `InvalidInput`.
 pub(crate) fn write_export(
     out: &mut dyn Write,
     recording: &Recording,
     export: Export,
     last: u32,
-    folded: &[Id],
+    folded: &[String],
     naming: Naming,
 ) -> io::Result<()> {
     let last = last.min(recording.len());
@@ -54,7 +54,7 @@ pub(crate) fn write_export(
                 .try_for_each(|step| writeln!(out, "{}", row(recording, export, step, naming)));
         }
     };
-    let layout = recording.lay_out(last, folded);
+    let layout = recording.lay_out(last, &recording.find(folded, last));
     let picture = Picture { recording, layout: &layout, naming, quiz: false };
     let text = picture.fit_for(export).map(|()| draw(&picture));
     out.write_all(text.map_err(|why| io::Error::new(io::ErrorKind::InvalidInput, why))?.as_bytes())

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::discipline::{deepens, rank};
 use crate::heuristic::Estimate;
 use crate::job::Task;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, letters};
 use crate::search::{Counters, Event, Fate, Method, Ties};
 
 /// A node's place in the recording. A parent's is lower than its children's.
@@ -169,6 +169,29 @@ impl Recording {
     /// A node, its parent, and so on up to its root.
     pub(super) fn ancestry(&self, id: Id) -> impl Iterator<Item = Id> {
         std::iter::successors(Some(id), |&id| self.nodes[id].parent())
+    }
+
+    /// The letters of the moves from its root to a node. Unlike an id, this names the node under
+    /// any method.
+    pub(super) fn path(&self, id: Id) -> String {
+        let mut moves: Vec<Move> = self.ancestry(id).filter_map(|id| self.arrival(id)).collect();
+        moves.reverse();
+        letters(&moves)
+    }
+
+    /// The nodes at the ends of those paths that the tree has after a step.
+    pub(super) fn find(&self, paths: &[String], step: u32) -> Vec<Id> {
+        let follow = |id: Id, letter: char| {
+            let direction = Move::try_from(letter).ok();
+            self.children(id, step).find(|&child| self.arrival(child) == direction)
+        };
+        let end = |path: &String| path.chars().try_fold(self.tree(step).next()?, follow);
+        paths.iter().filter_map(end).collect()
+    }
+
+    /// The move that made a node, unless it is a root.
+    fn arrival(&self, id: Id) -> Option<Move> {
+        self.nodes[id].origin.map(|(_, direction, _)| direction)
     }
 
     /// The size of the frontier after a step, and its first `most` nodes in the order of popping.

@@ -18,7 +18,8 @@ pub(crate) struct Viewpoint {
     pub aim: Aim,
     /// The view's width and height.
     pub size: (f64, f64),
-    pub folded: Vec<Id>,
+    /// The [paths](super::Recording::path) of the nodes whose subtrees are hidden.
+    pub folded: Vec<String>,
     /// The node whose record is open.
     pub chosen: Option<Id>,
     /// How many nodes of each list to give.
@@ -53,7 +54,8 @@ pub(crate) struct NodeRecord {
     pub fields: Vec<(String, String)>,
     /// The parent and the children.
     pub relatives: Vec<Entry>,
-    pub has_children: bool,
+    /// Its [path](super::Recording::path), if it has children to fold away.
+    pub fold: Option<String>,
 }
 
 /// One step, ready to be drawn.
@@ -212,7 +214,7 @@ impl Picture<'_> {
                 .flatten()
                 .map(|(name, value)| (name.to_owned(), value))
                 .collect(),
-            has_children: !children.is_empty(),
+            fold: (!children.is_empty()).then(|| recording.path(id)),
             relatives: node
                 .parent()
                 .map(|id| relative(id, "parent"))

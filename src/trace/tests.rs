@@ -189,8 +189,16 @@ proptest! {
     fn stepping_back_restores_the_same_view(task in any_task(), step in 0..12_u32, ahead in 1..40_u32) {
         let mut desk = Desk::default();
         let first = scene(&mut desk, &task, viewpoint(step));
-        scene(&mut desk, &task, Viewpoint { folded: vec![1], ..viewpoint(step + ahead) });
+        scene(&mut desk, &task, Viewpoint { folded: vec!["D".into()], ..viewpoint(step + ahead) });
         prop_assert_eq!(scene(&mut desk, &task, viewpoint(step)), first);
+    }
+
+    #[test]
+    fn each_node_is_found_again_by_its_path(task in any_task(), step in 0..40_u32) {
+        let recording = traced(&task).recording;
+        let step = step.min(recording.len());
+        let paths: Vec<String> = recording.tree(step).map(|id| recording.path(id)).collect();
+        prop_assert_eq!(recording.find(&paths, step), recording.tree(step).collect::<Vec<_>>());
     }
 
     #[test]

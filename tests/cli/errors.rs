@@ -41,7 +41,7 @@ fn a_bad_board_in_a_file_is_reported_by_line_and_the_good_ones_still_run() {
 fn an_unsolvable_board_fails_only_solve_and_is_told_the_goals_it_can_reach() {
     let run = |command| slidelab(&[command, "8 1 2/0 4 3/7 6 5"]);
     assert_eq!([run("solve").status, run("compare").status, run("check").status], [1, 0, 0]);
-    assert!(run("solve").out.contains("It can reach the goal named snail."));
+    assert!(run("solve").out.contains("It can reach the snail goal."));
 }
 
 #[test]

@@ -39,7 +39,8 @@ const STATES = {
   "Heuristics, a faulty formula": ["#/heuristics?board=1,2,3/4,0,5", 0, async (page) => {
     await page.getByLabel("Heuristic: a name").fill("sqr(2)");
     await button(page, "Audit").click();
-    await page.locator('[data-audit="ended"]').waitFor();
+    await page.locator('[data-audit="ended"]').waitFor({ state: "attached" });
+    await expect(page.locator(".verdicts")).toBeHidden();
   }],
 };
 

@@ -73,11 +73,13 @@ test("a file keeps its boards through a choice of exercise, and takes its goal f
   await expect(page.getByText("1 board by 8 methods")).toBeVisible();
   await button(page, "Blank first").click();
   await expect(field(page, "Goal")).toHaveValue("first");
+  await expect(button(page, "Run")).toBeFocused();
   await pick(page, "1 2\n3 0\n", "Open a file with the goal");
   await expect(page.getByRole("alert")).toContainText("lab.txt gives no goal: its board is 2x2");
   await pick(page, "1 2 3\n4 5 6\n7 0 8\nEND OF FILE\n", "Open a file with the goal");
   await expect(page).toHaveURL(/preset=weighted-8&board=1,2,3\/4,5,6\/0,7,8&goal=1,2,3\/4,5,6\/7,0,8$/);
   await expect(page.locator(".narrow-only .notice")).toContainText("Goal: 1 2 3/4 5 6/7 0 8");
+  await expect(page.locator(".reading")).toContainText("The goal is from lab.txt.");
 });
 
 test("editing a preset's boards keeps their labels", async ({ page }) => {

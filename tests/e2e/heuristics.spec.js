@@ -95,3 +95,15 @@ test("Heuristics can be written as formulas in the method picker", async ({ page
   expect(await results(page)).toMatchObject([{ cost: "17", method: "astar:sum(cost*(dx+dy))" }]);
   await expect(page.getByText("Optimal: no solution costs less.")).toBeVisible();
 });
+
+test("a sound formula leads on to a full check and to a search, and its tab returns to it", async ({ page }) => {
+  await page.goto("#/heuristics?board=1,2,3,4/5,6,7,8/9,10,0,11&heuristic=max(manhattan,misplaced)");
+  await audit(page);
+  await expect(page.locator(".verdict").first()).toContainText("the way that it is defined rules one out");
+  await button(page, "Check every 3×3 state").click();
+  await expect(page.locator(".audit")).toHaveAttribute("data-admissible", "true");
+  await page.getByRole("link", { name: "Solve with it" }).click();
+  expect(await results(page)).toMatchObject([{ method: "astar:max(manhattan,misplaced)", optimal: "true" }]);
+  await page.getByRole("link", { name: "Heuristics", exact: true }).click();
+  await expect(formula(page)).toHaveValue("max(manhattan,misplaced)");
+});

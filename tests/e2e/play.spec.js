@@ -41,6 +41,8 @@ test("by keyboard alone, the coach marks waste and the end is compared with the 
   await expect(advice(page)).toContainText("That was a best move.");
   await page.keyboard.press("ArrowUp");
   await expect(advice(page)).toHaveText("Solved with 5 moves. The optimum is 3 moves: you took 2 more.");
+  await button(page, "Watch the solver").click();
+  expect(await results(page)).toMatchObject([{ moves: "LLU" }]);
 });
 
 test("hints alone solve a 15-puzzle in its optimal 41 moves", async ({ page }) => {
@@ -100,6 +102,18 @@ test("a board is typed in, and its spaces press no button", async ({ page }) => 
   await expect(page).toHaveURL(/board=2,1,3,4/);
 });
 
+test("an entry is mended in place, outlives a reload, and stays open while it is unsolvable", async ({ page }) => {
+  await page.goto(GAME.replace("play", "edit"));
+  for (const key of ["4", "1", "3"]) await button(page, key).click();
+  await tile(page, 4).click();
+  await button(page, "2").click();
+  await page.reload();
+  await expect(advice(page)).toHaveText("What is at row 2, column 1?");
+  for (const key of ["4", "5", "6", "7", "8", "Solve"]) await button(page, key).click();
+  expect(await results(page)).toMatchObject([{ status: "unsolvable", start: "2 1 3/4 5 6/7 8 0" }]);
+  await expect(button(page, "Enter yours")).toHaveAttribute("aria-pressed", "true");
+});
+
 test("an easy shuffle is at most ten moves from the goal", async ({ page }) => {
   await page.goto("");
   await field(page, "Difficulty").selectOption("Easy");
@@ -115,6 +129,7 @@ test("a picture goes on the tiles, and a file that is none is refused", async ({
   await field(page, "Use a picture").setInputFiles("www/icon-512.png");
   await expect(hero(page).locator(".tile").first()).toHaveCSS("background-image", /blob:/);
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(button(page, "Remove the picture")).toBeFocused();
   for (const name of ["Compare", "Solve"]) await page.getByRole("link", { name, exact: true }).click();
   await expect(hero(page).locator(".tile").first()).toHaveCSS("background-image", /blob:/);
   await button(page, "Remove the picture").click();

@@ -41,6 +41,26 @@ test("Trace opens a node's record, folds its subtree, and pans", async ({ page }
   await expect(button(page, "Follow")).toHaveAttribute("aria-pressed", "false");
 });
 
+test("a link keeps the folds and the fit, and another board drops the folds", async ({ page }) => {
+  await page.goto(`${LECTURE}&step=end`);
+  await page.locator('[data-node="1"] .frame').click({ force: true });
+  for (const name of ["Fold", "Fit"]) await button(page, name).click();
+  await expect(page).toHaveURL(/&fold=D&fit=1$/);
+  await page.reload();
+  await expect(page.locator(".node")).toHaveCount(4);
+  await expect(button(page, "Fit")).toHaveAttribute("aria-pressed", "true");
+  await page.getByRole("textbox", { name: "Board", exact: true }).fill("1 2 3/8 4 0/7 6 5");
+  await expect(page).toHaveURL(/7,6,5&[^#]*step=end&fit=1$/);
+});
+
+test("on a phone, the quiz's fields come into view once a node is picked", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 664 });
+  await page.goto(`${LECTURE}&step=1&quiz=1`);
+  await expect(page.locator(".story")).toContainText("Press the node that is popped next.");
+  await page.locator('[data-node="1"] .frame').click({ force: true });
+  await expect(button(page, "Answer")).toBeInViewport({ ratio: 1 });
+});
+
 test("Trace exports the tree and the steps", async ({ page }) => {
   await page.goto(`${LECTURE}&step=2`);
   await at(page, 2);

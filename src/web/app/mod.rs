@@ -125,7 +125,7 @@ impl App {
             Action::Edit(change) | Action::Adjust(change) => {
                 let mut link = Link::clone(&session.link);
                 change(&mut link);
-                session.showing(link)
+                session.edited(link)
             }
             Action::Shuffle { size, count } => session.shuffled(size, count, seed()),
             Action::Turn(page) => {

@@ -85,13 +85,14 @@ fn exercises() -> Html {
 /// How many runs have ended, and the button that starts or stops them.
 fn progress(PageProps { session, results, act }: &PageProps) -> Html {
     let lab = results.lab();
-    let (mut runs, mut ended, mut solved, mut settled) = (0, 0, 0, 0);
+    let (mut runs, mut ended, mut solved, mut unsolvable, mut settled) = (0, 0, 0, 0, 0);
     for task in session.sheet.tasks() {
         let outcome = lab.outcome(task);
         let status = outcome.map_or(Status::Running, |outcome| outcome.status);
         runs += 1;
         ended += u64::from(status != Status::Running);
         solved += u64::from(status == Status::Solved);
+        unsolvable += u64::from(status == Status::Unsolvable);
         settled += u64::from(outcome.is_some_and(|outcome| Lab::settles(outcome)));
     }
     let running = lab.is_running(&session.sheet);
@@ -104,6 +105,9 @@ fn progress(PageProps { session, results, act }: &PageProps) -> Html {
     let tally = match ended {
         0 if !running => counted(runs, "run"),
         _ if ended < runs => format!("{} of {} done", grouped(ended), grouped(runs)),
+        _ if unsolvable > 0 && solved + unsolvable == runs => {
+            format!("{} solved, {} unsolvable", grouped(solved), grouped(unsolvable))
+        }
         _ => format!("{} of {} solved", grouped(solved), grouped(runs)),
     };
     let onclick = act.reform(move |_| if running { Action::Stop } else { Action::Run });

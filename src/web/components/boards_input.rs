@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::field::use_id;
 use super::markup::{Attribute, button, div, fold, hint, text, wrap};
+use super::rules::goal_label;
 use super::{Icon, file_input, menu, messages, options, text_field};
 use crate::input::{Options, is_name};
 use crate::job::Start;
@@ -81,7 +82,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
             aria-invalid={invalid.to_string()} aria-describedby={note.clone()} />
     };
     let told = match source {
-        Some(source) => account(source, several, act),
+        Some(source) => account(session, source, act),
         None => hint("Type or paste, with 0 for the blank, or drop a file."),
     };
     let note = div("", vec![told]).with("id", &note).with("aria-live", "polite");
@@ -96,7 +97,8 @@ pub(crate) fn file_button(words: &str, purpose: Purpose, act: &Callback<Action>)
 }
 
 /// The class and the content of a notice that says how a text was read.
-fn report(Source { given, reading, .. }: &Source, act: &Callback<Action>) -> (&'static str, Html) {
+fn report(session: &Session, source: &Source, act: &Callback<Action>) -> (&'static str, Html) {
+    let Source { given, reading, .. } = source;
     let tone = match (reading.errors.is_empty(), reading.warnings.is_empty()) {
         (false, _) => "notice bad",
         (true, false) => "notice warning",
@@ -109,6 +111,9 @@ fn report(Source { given, reading, .. }: &Source, act: &Callback<Action>) -> (&'
     told.extend(lists.into_iter().filter(|list| !list.is_empty()).map(|list| messages(list)));
     let lacks_goal =
         reading.goal.is_none() && reading.starts.first().is_some_and(|it| it.goal.is_none());
+    let origin =
+        session.goal_file().map(|file| text("p", "", &format!("The goal is from {file}.")));
+    told.push(origin.unwrap_or_default());
     if lacks_goal && given.file.is_some() {
         told.push(file_button("Open a file with the goal", Purpose::Goal, act));
     }
@@ -117,15 +122,17 @@ fn report(Source { given, reading, .. }: &Source, act: &Callback<Action>) -> (&'
 
 /// How the latest file was read, for a screen so narrow that the box is out of view.
 pub(crate) fn file_notice(session: &Session, act: &Callback<Action>) -> Option<Html> {
-    let (tone, told) = report(session.source().filter(|source| source.given.file.is_some())?, act);
+    let source = session.source().filter(|source| source.given.file.is_some())?;
+    let (tone, told) = report(session, source, act);
     // The Goal field is out of view too.
     let goal = session.link.experiment.goal.as_ref();
-    let goal = goal.map(|goal| text("p", "", &format!("Goal: {goal}"))).unwrap_or_default();
+    let goal = goal.map(|goal| text("p", "", &format!("Goal: {}", goal_label(goal))));
+    let goal = goal.unwrap_or_default();
     Some(div("narrow-only", vec![div(tone, vec![told, goal])]).with("role", "status"))
 }
 
 /// How a text was read, with the means to have it read another way.
-fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) -> Html {
+fn account(session: &Session, source: &std::rc::Rc<Source>, act: &Callback<Action>) -> Html {
     let Source { given: Text { options: chosen, .. }, reading, .. } = &**source;
     let chosen = *chosen;
     let reread = {
@@ -146,7 +153,7 @@ fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) 
         }
     };
     let count = reading.starts.len();
-    let compare = (count > 1 && !several).then(|| {
+    let compare = (count > 1 && session.link.page != Page::Compare).then(|| {
         let label = format!("Compare all {} boards", grouped(count as u64));
         button("button small", label.into(), reread.reform(move |_| chosen))
     });
@@ -159,7 +166,7 @@ fn account(source: &std::rc::Rc<Source>, several: bool, act: &Callback<Action>) 
         text_field("Shape", shape, "Width x height, as 4x3", "", enter_shape.into()),
     ];
     let ways = fold("", "Read it another way", div("stack tight", ways));
-    let (tone, told) = report(source, act);
+    let (tone, told) = report(session, source, act);
     div("reading", vec![div(tone, vec![told, compare.unwrap_or_default(), ways])])
 }
 

@@ -2,7 +2,7 @@
 
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use super::markup::button;
@@ -18,6 +18,13 @@ pub(crate) fn focus(selector: &str) -> Option<HtmlElement> {
 /// Brings a part of the page to the top of the screen, and has the keyboard go on from there.
 pub(crate) fn go_to(selector: &str) {
     focus(selector).inspect(|element| element.scroll_into_view());
+}
+
+/// Scrolls just enough to show an element.
+pub(crate) fn reveal(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 /// A button that [goes to](go_to) a part of the page.

@@ -26,7 +26,7 @@ pub(crate) use download::{save, save_experiment, save_png};
 pub(crate) use field::{file_input, menu, options, segments, text_field};
 pub(crate) use forward::Forward;
 pub(crate) use icon::Icon;
-pub(crate) use jump::{focus, go_to, jump};
+pub(crate) use jump::{focus, go_to, jump, reveal};
 pub(crate) use method::{colour, method_name, method_picker};
 pub(crate) use notice::{messages, offer, sentence};
 pub(crate) use pager::use_pages;

@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::markup::{Attribute, button, div, text};
-use super::{Forward, menu, options, segments, text_field};
+use super::{Forward, focus, menu, options, segments, text_field};
 use crate::notation::join;
 use crate::puzzle::{CostModel, Goal, Size};
 use crate::web::app::{Action, FormProps};
@@ -18,6 +18,12 @@ const VARIOUS: &str = "various";
 const GOALS: [(&str, &str); 4] =
     [("last", "Blank last"), ("first", "Blank first"), ("snail", "Snail"), (OWN, "Custom")];
 
+/// A goal as the menu calls it, or else as its board.
+pub(super) fn goal_label(goal: &Goal) -> String {
+    let name = goal.to_string();
+    GOALS.iter().find(|(other, _)| *other == name).map_or(name, |&(_, label)| label.to_owned())
+}
+
 /// The notice that a text's boards can't reach the goal, with a button for each that they can.
 pub(crate) fn goal_offer(session: &Session, act: &Callback<Action>) -> Html {
     let goals = session.other_goals();
@@ -29,11 +35,11 @@ pub(crate) fn goal_offer(session: &Session, act: &Callback<Action>) -> Html {
         _ => "These boards can't reach the goal. Were they meant for another?",
     };
     let mut parts = vec![text("p", "", words)];
-    for (name, label) in GOALS {
-        let Some(goal) = goals.iter().find(|goal| goal.to_string() == name).cloned() else {
-            continue;
-        };
+    for goal in goals {
+        let label = goal_label(&goal);
         let onclick = act.reform(move |_| {
+            // The button goes with the notice, so the keyboard is handed on to Solve or Run.
+            focus(".result > .button, .progress .button");
             let goal = goal.clone();
             Action::edit(|link| link.experiment.goal = Some(goal))
         });

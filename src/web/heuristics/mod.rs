@@ -54,11 +54,12 @@ pub(super) fn HeuristicsPage(PageProps { session, act, .. }: &PageProps) -> Html
     let (form, subject) =
         (FormProps { session: session.clone(), act: act.clone() }, subject(session));
     let audit = use_study::<Examination>(subject.clone().ok());
+    let props = subject.map(|subject| StudyProps { form: form.clone(), subject });
+    let summary = verdicts::summary(&audit, props.as_ref().ok());
     let (mut misfit, mut studies) = Default::default();
-    match subject {
+    match props {
         Err(error) => misfit = spoken("alert", "notice bad", &sentence(&error)),
-        Ok(subject) => {
-            let props = StudyProps { form: form.clone(), subject };
+        Ok(props) => {
             let findings = audit.found().map(|findings| {
                 let strength = strength::card(findings, &props.subject.heuristic);
                 vec![verdicts::counterexamples(findings, &props), strength]
@@ -67,7 +68,7 @@ pub(super) fn HeuristicsPage(PageProps { session, act, .. }: &PageProps) -> Html
             studies = html! { <><Inside ..props.clone() />{findings}<DepthsCard ..props /></> };
         }
     }
-    let editor = vec![html! { <Editor ..form.clone() /> }, misfit, verdicts::summary(&audit)];
+    let editor = vec![html! { <Editor ..form.clone() /> }, misfit, summary];
     div(
         "heuristics",
         vec![region("card stack editor", "Formula and verdicts", editor), setup(&form), studies],

@@ -6,13 +6,14 @@ use super::StudyProps;
 use super::study::Standing;
 use crate::audit::{Findings, Trap, Verdict};
 use crate::link::{Link, Page, View};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Size};
 use crate::search::Method;
-use crate::web::components::markup::{self, Attribute, div, text, titled, wrap};
-use crate::web::components::{Icon, small_board};
+use crate::web::app::{Action, FormProps};
+use crate::web::components::markup::{self, Attribute, button, div, text, titled, wrap};
+use crate::web::components::{Icon, focus, small_board};
 
 /// The verdicts, or how far the audit has got. Its data attributes are named as the JSON fields.
-pub(super) fn summary(audit: &Standing<Findings>) -> Html {
+pub(super) fn summary(audit: &Standing<Findings>, props: Option<&StudyProps>) -> Html {
     let findings = audit.found();
     let verdicts = findings.map(Findings::verdicts);
     let holds = |index: usize| {
@@ -28,13 +29,45 @@ pub(super) fn summary(audit: &Standing<Findings>) -> Html {
         let headline = icon.map_or((*headline).into(), |icon| icon.before(headline));
         div(class, vec![wrap("b", "", vec![headline]), text("p", "", reason)])
     });
-    let parts = vec![div("verdicts", tiles.collect()).with("role", "status"), audit.status()];
+    let onward = props.zip(findings).filter(|_| audit.activity().is_none()).map(onward);
+    let verdicts = div("verdicts", tiles.collect()).with("role", "status");
+    let parts = vec![verdicts, audit.status(), onward.unwrap_or_default()];
     div("audit", parts)
         .with("data-audit", if audit.activity().is_some() { "running" } else { "ended" })
         .with_some("data-admissible", holds(0))
         .with_some("data-consistent", holds(1))
         .with_some("data-states", findings.map(|findings| findings.states.to_string()))
         .with_some("data-overestimates", findings.map(|it| it.overestimates.to_string()))
+}
+
+/// What can be done with a heuristic once it has been audited.
+fn onward((props, findings): (&StudyProps, &Findings)) -> Html {
+    let FormProps { session, act } = &props.form;
+    let start = &session.link.experiment.starts[0].board;
+    let mut parts =
+        Vec::from([(Page::Solve, "Solve with it"), (Page::Trace, "Trace it")].map(
+            |(page, label)| markup::link("button small", href(page, start, props), label.into()),
+        ));
+    if let Some(size) = Size::square_of(9).filter(|_| !findings.exhaustive) {
+        let onclick = act.reform(move |_| {
+            focus("#formula");
+            Action::Shuffle { size, count: 1 }
+        });
+        parts.push(button("button small", "Check every 3×3 state".into(), onclick));
+    }
+    div("row unembedded", parts)
+}
+
+/// The address of a board on a page: searched by A* with the heuristic, or else seen inside.
+fn href(page: Page, board: &Board, StudyProps { form, subject }: &StudyProps) -> String {
+    let mut link = Link { page, embed: false, ..Link::clone(&form.session.link) };
+    link.experiment.starts = vec![board.clone().into()];
+    if page != Page::Heuristics {
+        // The audit's searches kept the default conventions, so these must too.
+        (link.view, link.experiment.conventions) = (View::default(), Default::default());
+        link.experiment.methods = vec![Method::AStar(subject.heuristic.clone())];
+    }
+    link.to_string()
 }
 
 /// The card of counterexamples, if there are any.
@@ -72,20 +105,12 @@ fn example(
     lit: Option<u8>,
     props: &StudyProps,
 ) -> Html {
-    let StudyProps { form, subject } = props;
     let links = [Page::Solve, Page::Trace, Page::Heuristics].map(|page| {
-        let mut link = Link { page, embed: false, ..Link::clone(&form.session.link) };
-        link.experiment.starts = vec![boards[0].clone().into()];
-        if page != Page::Heuristics {
-            // The audit's searches kept the default conventions, so these must too.
-            (link.view, link.experiment.conventions) = (View::default(), Default::default());
-            link.experiment.methods = vec![Method::AStar(subject.heuristic.clone())];
-        }
         let label = if page == Page::Heuristics { "See inside" } else { page.title() };
-        markup::link("button small", link.to_string(), label.into())
+        markup::link("button small", href(page, boards[0], props), label.into())
     });
     let boards = (boards.iter())
-        .map(|board| div("board-fit", vec![small_board(board, Some(&subject.puzzle), lit)]));
+        .map(|board| div("board-fit", vec![small_board(board, Some(&props.subject.puzzle), lit)]));
     let words = vec![text("h3", "", title), text("p", "", &account), div("row", links.into())];
     wrap("li", "counterexample", vec![div("stack tight", words), div("boards", boards.collect())])
 }

@@ -5,12 +5,15 @@ use yew::prelude::*;
 use super::play::{Entry, Typist};
 use super::stage::Scene;
 use crate::puzzle::{BLANK, Board};
-use crate::web::app::Action;
+use crate::web::app::{Action, storage};
 use crate::web::components::markup::{Attribute, button, div, spoken, text};
 use crate::web::components::{Icon, Store};
 
 /// A keypad for more cells would push the board out of view.
 const MOST_KEYS: usize = 36;
+
+/// Where the latest entry is kept, so that it outlives a reload or a look at another mode or page.
+const SAVED_ENTRY: &str = "slidelab-entry";
 
 /// Something done to a draft.
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ pub(super) struct Draft {
     /// The link's board, which an entry replaces only once it is complete.
     pub start: Board,
     pub entry: Entry,
-    /// The cell that waits for another to swap with.
+    /// The cell that waits for another tile.
     held: Option<usize>,
     typist: Typist,
 }
@@ -39,6 +42,13 @@ impl Draft {
     /// A draft of the link's board, with nothing done.
     pub fn of(start: &Board) -> Self {
         Self::new(start.clone(), Entry { board: start.clone(), filled: 0 }, None)
+    }
+
+    /// A draft of the link's board, with any entry that was left on it.
+    pub fn recalled(start: &Board) -> Self {
+        let saved = storage::read(SAVED_ENTRY).unwrap_or_default();
+        let entry = saved.strip_prefix(&format!("{start}\n")).and_then(Entry::resume);
+        entry.map_or_else(|| Self::of(start), |entry| Self::new(start.clone(), entry, None))
     }
 
     fn new(start: Board, entry: Entry, held: Option<usize>) -> Self {
@@ -57,26 +67,24 @@ impl Draft {
         }
     }
 
-    /// The draft after a stroke. During an entry, a press on a cell goes back to it.
+    /// The draft after a stroke.
     fn after(self, stroke: Stroke) -> Self {
         let Self { start, mut entry, held, typist } = self;
         match (stroke, held) {
-            (Stroke::Key(tile), _) => entry = entry.with(tile),
-            (Stroke::Back, _) if typist.begun.is_some() => {}
-            (Stroke::Back, _) => entry = entry.back(),
-            (Stroke::Clear, _) => return Self::of(&start),
-            (Stroke::Cell(cell), _) if entry.is_partial() => entry.filled = entry.filled.min(cell),
-            (Stroke::Cell(cell), None) => return Self::new(start, entry, Some(cell)),
-            (Stroke::Cell(cell), Some(other)) => {
-                entry.board.swap(cell, other);
-                return Self::new(entry.board.clone(), entry, None);
+            (Stroke::Key(tile), None) => entry = entry.with(tile),
+            (Stroke::Key(tile), Some(cell)) => {
+                let other = entry.board.tiles().iter().position(|&other| other == tile);
+                entry.board.swap(cell, other.unwrap_or(cell));
             }
+            (Stroke::Back, _) if held.is_some() || typist.begun.is_some() => {}
+            (Stroke::Back, _) if entry.filled > 1 => entry = entry.back(),
+            (Stroke::Back | Stroke::Clear, _) => return Self::of(&start),
+            // A cell that is yet to be entered has no tile to swap.
+            (Stroke::Cell(cell), _) if entry.is_partial() && cell >= entry.filled => {}
+            (Stroke::Cell(cell), None) => return Self::new(start, entry, Some(cell)),
+            (Stroke::Cell(cell), Some(other)) => entry.board.swap(cell, other),
         }
-        match entry.filled {
-            0 => Self::of(&start),
-            _ if entry.is_complete() => Self::new(entry.board.clone(), entry, None),
-            _ => Self::new(start, entry, None),
-        }
+        Self::new(if entry.is_partial() { start } else { entry.board.clone() }, entry, None)
     }
 
     /// The draft after a key of the keyboard, and whether it had a use for that key.
@@ -110,6 +118,7 @@ fn changer<In>(
         if next.start != draft.start {
             act.emit(start_from(next.start.clone()));
         }
+        storage::write(SAVED_ENTRY, &format!("{}\n{}", next.start, next.entry.saved()));
         kept.set(Some(next));
     })
 }
@@ -136,6 +145,7 @@ pub(super) fn scene(
     });
     let has_keypad = size.cells() <= MOST_KEYS;
     let words = match held {
+        Some(_) if has_keypad => "Press the number that belongs here, or its tile.".to_owned(),
         Some(_) => "Now press the place to swap it with.".to_owned(),
         None if let Some(digit) = typist.begun.filter(|_| !entry.is_complete()) => {
             format!("{digit}… Type its second digit, or a space.")
@@ -156,7 +166,7 @@ pub(super) fn scene(
     let keys = (1..size.cells()).map(|tile| tile as u8).chain([BLANK]).map(|tile| {
         let label = if tile == BLANK { text("small", "", "Blank") } else { tile.into() };
         button("button", label, on_stroke.reform(move |_| Stroke::Key(tile)))
-            .flag("aria-disabled", entry.has(tile))
+            .flag("aria-disabled", held.is_none() && entry.has(tile))
     });
     let tool = |icon: Icon, label, stroke| {
         icon.button(label, entry.filled > 0, on_stroke.reform(move |()| stroke))
@@ -197,6 +207,23 @@ mod tests {
         assert_eq!(start_after(&[Key(3), Key(0), Key(1)]), "3 0/1 2");
         assert_eq!(start_after(&[Key(3), Key(0), Cell(1), Key(2), Key(1)]), "3 2/1 0");
         assert_eq!(start_after(&[Key(3), Back, Cell(0), Cell(1)]), "2 1/3 0");
+        assert_eq!(start_after(&[Cell(0), Key(3)]), "3 2/1 0");
+    }
+
+    #[test]
+    fn mending_one_cell_keeps_the_rest_of_an_entry() {
+        let draft = Draft::of(&"1 2 3/4 5 0".parse().unwrap());
+        let entered = |strokes: &[Stroke]| {
+            let strokes = [Key(5), Key(4), Key(3)].iter().chain(strokes);
+            let Draft { entry, start, .. } =
+                strokes.fold(draft.clone(), |it, &next| it.after(next));
+            assert_eq!(start, draft.start);
+            entry.board.tiles()[..entry.filled].to_vec()
+        };
+        assert_eq!(entered(&[Cell(0), Key(1)]), [1, 4, 3]);
+        assert_eq!(entered(&[Cell(0), Key(3)]), [3, 4, 5]);
+        assert_eq!(entered(&[Cell(0), Cell(1), Key(2)]), [4, 5, 3, 2]);
+        assert_eq!(entered(&[Cell(0), Cell(4), Key(2)]), [5, 4, 3, 2]);
     }
 
     #[test]

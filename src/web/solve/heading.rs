@@ -9,8 +9,13 @@ use crate::web::app::{Action, FormProps};
 use crate::web::components::markup::{button, div, text};
 use crate::web::components::{Icon, Store, focus, menu};
 
-/// The name, the difficulty and Shuffle. Choosing a difficulty shuffles too.
-pub(super) fn heading(form: &FormProps, difficulty: Store<Option<Difficulty>>) -> Html {
+/// The name, the difficulty and Shuffle. Choosing a difficulty shuffles too. Once a game
+/// `is_won`, Shuffle is the next thing to press.
+pub(super) fn heading(
+    form: &FormProps,
+    difficulty: Store<Option<Difficulty>>,
+    is_won: bool,
+) -> Html {
     let FormProps { session, act } = form;
     let (row, size) = (&session.sheet.rows[0], session.size());
     let level = difficulty.get().unwrap_or(Difficulty::Hard);
@@ -29,9 +34,10 @@ pub(super) fn heading(form: &FormProps, difficulty: Store<Option<Difficulty>>) -
     };
     let name =
         if row.start.label.is_some() { row.name() } else { format!("{}-puzzle", size.cells() - 1) };
+    let class = if is_won { "button small primary" } else { "button small" };
     let tools = vec![
         menu("Difficulty", level.title(), levels.into(), "", shuffle.reform(named)),
-        button("button small", Icon::Shuffle.before("Shuffle"), shuffle.reform(move |_| level)),
+        button(class, Icon::Shuffle.before("Shuffle"), shuffle.reform(move |_| level)),
     ];
     div("row spread", vec![text("h1", "", &name), div("shuffle", tools)])
 }

@@ -7,6 +7,7 @@ mod editing;
 mod examples;
 mod filmstrip;
 mod following;
+mod go;
 mod hands;
 mod heading;
 mod mode;
@@ -26,18 +27,18 @@ mod workings;
 use yew::prelude::*;
 
 use super::app::{Action, FormProps, PageProps};
-use super::components::markup::{Attribute, button, div, link, region, spoken, text};
-use super::components::{Icon, RunCard, goal_offer, method_name, sentence, use_store};
-use crate::job::{Outcome, Status, Task};
+use super::components::markup::{div, link, region, spoken, text};
+use super::components::{RunCard, goal_offer, method_name, sentence, use_store};
+use crate::job::{Status, Task};
 use crate::link::Page;
-use crate::puzzle::Board;
 use crate::report::{failure, headline};
 use crate::search::Method;
 use editing::Draft;
 use filmstrip::Filmstrip;
+use go::Go;
 use heading::{heading, mending};
 use mode::Mode;
-use play::mending_swap;
+use play::{Game, mending_swap};
 use setup::Setup;
 use sitting::use_sitting;
 use stage::{Scene, use_stage};
@@ -57,7 +58,9 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     let outcome = task.and_then(|task| results.lab().outcome(task).cloned());
     let solved = outcome.as_ref().is_some_and(|end| end.has_ended() && end.length() > Some(0));
     // A player who has not asked for the result is not shown it.
-    let outcome = outcome.filter(|outcome| asked.shows_solution() || !outcome.has_ended());
+    let outcome = outcome.filter(|outcome| {
+        asked.shows_solution() || matches!(outcome.status, Status::Running | Status::Unsolvable)
+    });
     let ended = task.cloned().zip(outcome.clone().filter(|outcome| outcome.has_ended()));
     let announcement =
         ended.as_ref().and_then(|(task, end)| headline(task, end).or(failure(task, end)));
@@ -67,7 +70,7 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     let mode = if asked.shows_solution() && solution.is_none() { Mode::Play } else { asked };
 
     let swap = task.and_then(|task| mending_swap(start, task.puzzle()));
-    let coached = session.link.view.get::<String>("coach").is_some_and(|value| value == "1");
+    let coached = session.link.view.is_on("coach");
     let mut sitting = use_sitting(task, mode == Mode::Play, coached);
     if let Some(sitting) = sitting.as_mut().filter(|_| asked != Mode::Play) {
         // The link says that a game has begun, so that a reload doesn't give the solution away.
@@ -79,8 +82,12 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     }
     let (kept, difficulty) = (use_store::<Option<Draft>>(), use_store());
     let draft = kept.quietly().take().filter(|_| mode == Mode::Edit);
-    let draft = draft.map_or_else(|| Draft::of(start), |draft| draft.moved_to(start));
-    kept.quietly().replace(Some(draft.clone()));
+    let draft = match draft {
+        Some(draft) => draft.moved_to(start),
+        None if mode == Mode::Edit => Draft::recalled(start),
+        None => Draft::of(start),
+    };
+    kept.quietly().replace((mode == Mode::Edit).then(|| draft.clone()));
 
     let mut scene = match (mode, &solution, &sitting) {
         (Mode::Edit, ..) => editing::scene(&draft, swap.is_none(), &kept, act),
@@ -93,12 +100,18 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     scene.marks.extend(swap.into_iter().flatten().map(|cell| (start.tiles()[cell], "lit")));
     let shown = if mode == Mode::Edit { start.clone() } else { scene.board.clone() };
 
-    let game =
-        sitting.map(|sitting| sitting.game).filter(|game| mode == Mode::Play && !game.is_won());
+    let game = sitting.map(|sitting| sitting.game).filter(|_| mode == Mode::Play);
+    let is_won = game.as_ref().is_some_and(Game::is_won);
     let go = Go {
-        from: game.map(|game| game.board).filter(|board| board != start),
-        // Whoever enters a board is likely to have the real puzzle in hand.
-        mode: if matches!(asked, Mode::Follow | Mode::Edit) { Mode::Follow } else { Mode::Watch },
+        from: game.map(|game| game.board).filter(|board| !is_won && board != start),
+        is_won,
+        mode: match asked {
+            // There will be nothing to show, and the entry needs checking.
+            Mode::Edit if swap.is_some() => Mode::Edit,
+            // Whoever enters a board is likely to have the real puzzle in hand.
+            Mode::Follow | Mode::Edit => Mode::Follow,
+            Mode::Play | Mode::Watch => Mode::Watch,
+        },
         has_solution: solved && outcome.is_none(),
         ready: task.is_some() && !session.is_unread() && !draft.entry.is_partial(),
     };
@@ -137,7 +150,7 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
         .map(|solution| html! { <StepList {solution} {position} {naming} {on_seek} /> });
     let form = FormProps { session: session.clone(), act: act.clone() };
     let result = vec![
-        heading(&form, difficulty),
+        heading(&form, difficulty, is_won),
         goal_offer(session, act),
         task.zip(swap).map(|(task, swap)| mending(task, swap, act)).unwrap_or_default(),
         go.button(outcome.as_deref(), asked, act),
@@ -157,48 +170,4 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
         Some(html! { <Verify ..form /> }),
     ];
     parts.into_iter().map(Option::unwrap_or_default).collect()
-}
-
-/// What the Solve button will do.
-struct Go {
-    /// The board that a game has reached, to solve in place of the start.
-    from: Option<Board>,
-    /// How the solution will be shown.
-    mode: Mode,
-    /// Whether the start has a solution that is only hidden.
-    has_solution: bool,
-    ready: bool,
-}
-
-impl Go {
-    /// Solve, Stop or Solve again. It is one element throughout, so that it keeps the keyboard's
-    /// focus.
-    fn button(self, outcome: Option<&Outcome>, asked: Mode, act: &Callback<Action>) -> Html {
-        let Self { from, mode, has_solution, ready } = self;
-        let running = outcome.is_some_and(|outcome| !outcome.has_ended());
-        let (class, icon, label) = match outcome {
-            Some(_) if running => ("button large stop", Icon::Stop, "Stop"),
-            _ if from.is_some() => ("button large primary", Icon::Play, "Solve from here"),
-            None => ("button large primary", Icon::Play, "Solve"),
-            Some(_) => ("button", Icon::Play, "Solve again"),
-        };
-        let act = act.clone();
-        let onclick = move |_| {
-            if running {
-                return act.emit(Action::Stop);
-            }
-            let (from, run) = (from.clone(), from.is_some() || !has_solution);
-            if from.is_some() || mode != asked {
-                act.emit(Action::edit(move |link| {
-                    mode.put(link);
-                    from.into_iter().for_each(|board| link.experiment.starts = vec![board.into()]);
-                }));
-            }
-            if run {
-                act.emit(Action::Run);
-            }
-        };
-        let go = button(class, icon.before(label), onclick.into());
-        if ready || running { go } else { go.with("disabled", "") }
-    }
 }

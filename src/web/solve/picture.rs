@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::web::app::Action;
 use crate::web::components::markup::{Attribute, wrap};
-use crate::web::components::{Icon, file_input};
+use crate::web::components::{Icon, file_input, focus};
 
 thread_local! {
     /// The picture in use. It outlives the page's components, so a look at another page keeps it.
@@ -37,10 +37,22 @@ impl Picture {
 }
 
 /// The style that puts the picture on the tiles within an element, if there is one.
-pub(super) fn style() -> Option<String> {
+fn style() -> Option<String> {
     CHOSEN.with_borrow(|chosen| {
         chosen.as_ref().map(|it| format!("--picture:url({});--aspect:{}", &*it.url, it.aspect))
     })
+}
+
+/// As [`style`]. A change of picture replaces its button, so the keyboard is handed to the new one.
+#[hook]
+pub(super) fn use_picture() -> Option<String> {
+    let is_drawn = use_mut_ref(|| false);
+    use_effect_with(style(), move |_| {
+        if is_drawn.replace(true) {
+            focus("#picture input, button#picture");
+        }
+    });
+    style()
 }
 
 /// The action that takes a picture, or none. It only has the page redrawn.
@@ -52,7 +64,9 @@ fn choose(picture: Option<Picture>) -> Action {
 /// The button that picks a picture, or that puts the present one away.
 pub(super) fn button(act: &Callback<Action>) -> Html {
     if style().is_some() {
-        return Icon::NoPicture.button("Remove the picture", true, act.reform(|()| choose(None)));
+        return Icon::NoPicture
+            .button("Remove the picture", true, act.reform(|()| choose(None)))
+            .with("id", "picture");
     }
     let act = act.clone();
     let on_pick = move |file: File| {
@@ -69,5 +83,6 @@ pub(super) fn button(act: &Callback<Action>) -> Html {
     let input = file_input(on_pick.into()).with("accept", "image/*");
     let content = vec![Icon::Picture.view(), input.with("aria-label", "Use a picture")];
     wrap("label", "button square quiet", content)
+        .with("id", "picture")
         .with("title", "Use a picture. It stays on this device.")
 }

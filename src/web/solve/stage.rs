@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::hands::{self, Touch};
 use super::mode::Mode;
-use super::picture;
+use super::picture::use_picture;
 use super::play::Gesture;
 use crate::puzzle::{Board, Puzzle, Slide};
 use crate::web::app::Action;
@@ -85,7 +85,8 @@ pub(super) fn use_stage(
     let modes = Mode::ALL.into_iter().filter(|mode| solved || !mode.shows_solution());
     let modes: Vec<_> =
         modes.map(|mode| (mode.key().to_owned(), mode.title().to_owned())).collect();
-    let picture = picture::style().filter(|_| mode != Mode::Edit);
+    let picture = use_picture();
+    let picture = picture.filter(|_| mode != Mode::Edit);
     let class = if picture.is_some() { "stage stack pictured" } else { "stage stack" };
     let style = format!("--slide:{}ms;{}", scene.slide_milliseconds, picture.unwrap_or_default());
     let Scene { board, marks, pressed, .. } = &scene;

@@ -21,7 +21,7 @@ pub(crate) struct Keepsake {
 impl Keepsake {
     /// What to keep of a session.
     pub fn of(session: &Session, lab: &Lab, build: &str) -> Self {
-        let left = session.comparison.as_deref().filter(|link| link.page != session.link.page);
+        let left = session.comparison().filter(|link| link.page != session.link.page);
         let (mut links, mut outcomes) = (FORMAT.to_owned(), Vec::new());
         let mut add = |fragment: &str, sheet: &Sheet| {
             links.extend([fragment, "\n"]);

@@ -25,8 +25,10 @@ pub(crate) struct Session {
     source: Option<(Rc<Source>, Rc<Link>)>,
     /// Whether the boards on screen are still that link's.
     is_sourced: bool,
-    /// The latest comparison, to which its tab returns.
-    pub(super) comparison: Option<Rc<Link>>,
+    /// By page: what it last showed, to which its tab returns.
+    latest: [Option<Rc<Link>>; Page::ALL.len()],
+    /// The name of the latest file that gave only a goal, and that goal.
+    aim: Option<(String, Goal)>,
     /// The link as text, which takes time to make if it has many boards.
     fragment: OnceCell<String>,
 }
@@ -59,17 +61,34 @@ impl Session {
             narrow(&mut link.experiment, if link.page == Page::Trace { 2 } else { 1 });
         }
         let link = Rc::new(link);
-        let comparison = match link.page {
-            Page::Compare => Some(link.clone()),
-            _ => self.comparison.clone(),
-        };
+        let mut latest = self.latest.clone();
+        latest[link.page as usize] = Some(link.clone());
         let is_sourced = self.source.as_ref().is_some_and(|(_, read)| {
             let (then, now) = (&read.experiment, &link.experiment);
             let same_preset = then.preset == now.preset || !now.starts.is_empty();
             read.page == link.page && same_preset && then.starts == now.starts
         });
         let (sheet, source) = (Sheet::of(&link.experiment), self.source.clone());
-        Self { link, sheet, source, is_sourced, comparison, ..Self::default() }
+        Self { link, sheet, source, is_sourced, latest, aim: self.aim.clone(), ..Self::default() }
+    }
+
+    /// Moves on to a changed copy of the link. The folds of one board's tree go with that board.
+    pub fn edited(&self, mut link: Link) -> Self {
+        if link.page == Page::Trace && link.experiment.starts != self.link.experiment.starts {
+            link.view.set("fold", None::<String>);
+        }
+        self.showing(link)
+    }
+
+    /// The latest comparison.
+    pub(super) fn comparison(&self) -> Option<&Link> {
+        self.latest[Page::Compare as usize].as_deref()
+    }
+
+    /// The name of the file that the present goal came from, if that held nothing else.
+    pub fn goal_file(&self) -> Option<&str> {
+        let (name, goal) = self.aim.as_ref()?;
+        (self.link.experiment.goal.as_ref() == Some(goal)).then_some(name)
     }
 
     /// Whether the link is short enough for an address. One that plainly isn't is never written.
@@ -88,7 +107,7 @@ impl Session {
     pub fn shuffled(&self, size: Size, count: usize, seed: u64) -> Self {
         let mut link = Link::clone(&self.link);
         shuffle(&mut link.experiment, size, count, seed);
-        Self { source: None, is_sourced: false, ..self.showing(link) }
+        Self { source: None, is_sourced: false, ..self.edited(link) }
     }
 
     /// Takes the boards of a text, and its goal and costs if it has them. If it has no board, the
@@ -123,8 +142,9 @@ impl Session {
                 link.page = Page::Compare;
             }
         }
-        let next = self.showing(link);
-        Self { source: Some((Rc::new(source), next.link.clone())), is_sourced: true, ..next }
+        let next = self.edited(link);
+        let source = Some((Rc::new(source), next.link.clone()));
+        Self { source, is_sourced: true, aim: None, ..next }
     }
 
     /// Takes a text's goal, or else its only board, as the goal of the present boards.
@@ -141,10 +161,10 @@ impl Session {
                 Err(format!("its board is {other}, so choose one that is {size} like the start"))
             }
         });
+        let goal = fitting.map_err(|why| format!("{name} gives no goal: {why}."))?;
         let mut link = Link::clone(&self.link);
-        link.experiment.goal =
-            Some(fitting.map_err(|why| format!("{name} gives no goal: {why}."))?);
-        Ok(self.showing(link))
+        link.experiment.goal = Some(goal.clone());
+        Ok(Self { aim: Some((name.to_owned(), goal)), ..self.showing(link) })
     }
 
     /// If the boards of a text all fail to reach their goal, the named goals that they all do reach.
@@ -199,7 +219,7 @@ impl Session {
 
     /// How many boards the latest comparison lists.
     pub fn boards_compared(&self) -> usize {
-        self.comparison.as_ref().map_or(0, |link| link.experiment.starts.len())
+        self.comparison().map_or(0, |link| link.experiment.starts.len())
     }
 
     /// Where a page's tab leads. The board, the goal and the cost model follow the user.
@@ -231,13 +251,25 @@ impl Session {
             }
             Page::Compare => {
                 let task = self.sheet.tasks().next();
-                match &self.comparison {
+                match self.comparison() {
                     Some(last) if task.is_some_and(|task| compares(last, task)) => {
                         link = Link::clone(last);
                     }
                     _ => link.experiment.methods = rivals(&self.link.experiment, self.size()),
                 }
             }
+        }
+        if let Some(last) = &self.latest[page as usize] {
+            // A formula suits any board, a mode or a coach only its own, and a step only its search.
+            let is_kept = match page {
+                Page::Heuristics => true,
+                Page::Solve => last.experiment.starts == link.experiment.starts,
+                Page::Trace => {
+                    Sheet::of(&last.experiment).tasks().eq(Sheet::of(&link.experiment).tasks())
+                }
+                Page::Compare => false,
+            };
+            link.view = if is_kept { last.view.clone() } else { link.view };
         }
         link
     }
@@ -347,6 +379,26 @@ mod tests {
         let other = solve.shuffled(solve.size(), 1, 7);
         let comparison = other.showing(other.tab(Page::Compare));
         assert_eq!(comparison.sheet.tasks().last(), other.sheet.tasks().next());
+    }
+
+    #[test]
+    fn a_tab_returns_to_the_view_that_its_page_last_had() {
+        let board = "board=1,2,3/4,5,6/0,7,8";
+        for (page, rest) in [
+            (Page::Heuristics, "heuristic=1.5*manhattan"),
+            (Page::Solve, "mode=follow&coach=1"),
+            (Page::Trace, "method=bfs&step=4&fold=L"),
+        ] {
+            let there = open(&format!("#/{}?{board}&{rest}", page.title()));
+            let away = there.showing(there.tab(if page == Page::Solve {
+                Page::Trace
+            } else {
+                Page::Solve
+            }));
+            assert_eq!(away.tab(page).view, there.link.view);
+            let shuffled = away.shuffled(away.size(), 1, 7);
+            assert_eq!(shuffled.tab(page).view == there.link.view, page == Page::Heuristics);
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The Trace page: one or two searches on one board, at one step.
 //!
 //! Each search is a [`pane`] with a worker of its own, which holds the recording and draws the part
-//! of the tree that is in view. The page holds only the step.
+//! of the tree that is in view. The link holds the step, the folds and whether the tree is fitted.
 
 mod charts;
 mod examiner;
@@ -35,6 +35,7 @@ pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
     // The only other value that a link lets through is `end`.
     let step = link.view.get::<String>("step").map_or(0, |step| step.parse().unwrap_or(u32::MAX));
     let quiz = link.view.get::<String>("quiz").is_some_and(|quiz| quiz != "0");
+    let (fit, folded) = (link.view.is_on("fit"), Vec::from_iter(link.view.all::<String>("fold")));
     let on_step = act.reform(|step: u32| {
         let value = (step > 0).then(|| step.to_string());
         Action::Adjust(Box::new(|link| link.view.set("step", value)))
@@ -53,7 +54,8 @@ pub(super) fn TracePage(PageProps { session, act, .. }: &PageProps) -> Html {
         // Another task is another pane, with nothing left over from the last.
         let key = format!("{index}{}", Link::solving(task, None, link.naming));
         html! {
-            <Pane {key} task={task.clone()} {step} {quiz} naming={link.naming} panes={tasks.len()}
+            <Pane {key} task={task.clone()} {step} {quiz} {fit} folded={folded.clone()}
+                naming={link.naming} panes={tasks.len()}
                 pops={pops.clone()} {on_length} on_step={&on_step} {act} />
         }
     });

@@ -20,7 +20,8 @@ pub(super) enum Gesture {
     Aim(Aim),
     /// Opens a node's record and brings the node into view, or closes the record.
     Choose(Option<usize>),
-    Fold(usize),
+    /// Folds or unfolds a node, given with its path.
+    Fold(usize, String),
     ListMore,
     Stop(bool),
     Export(Export, &'static str),
@@ -41,6 +42,8 @@ pub(super) struct Outlook {
     pub earned: Option<u32>,
     /// The extension of the file that was last asked for.
     pub extension: &'static str,
+    /// Whether the link last asked for the whole tree.
+    fit: bool,
     /// The pointers that are down, each with its place.
     pointers: Vec<(i32, (f64, f64))>,
     /// The node under a pointer that has not moved since it went down.
@@ -66,6 +69,19 @@ impl Outlook {
             self.view.chosen.take_if(|_| self.view.quiz);
             self.note.take_if(|_| self.earned.take() != Some(step));
         }
+    }
+
+    /// Hears whether the link asks for the whole tree. Only a change of that moves the camera.
+    pub fn fit(&mut self, fit: bool) {
+        if std::mem::replace(&mut self.fit, fit) != fit {
+            self.view.aim = if fit { Aim::Whole } else { Aim::default() };
+        }
+    }
+
+    /// Whether the quiz is on, and has a step left to ask about.
+    pub fn is_asking(&self) -> bool {
+        let steps = self.scene.as_ref().zip(self.standing.as_ref());
+        self.view.quiz && steps.is_some_and(|(scene, standing)| scene.step < standing.steps)
     }
 
     /// The camera that the user expects, which the scene may not have caught up with.
@@ -125,13 +141,7 @@ impl Outlook {
                 self.view.chosen = node;
                 self.look_at(node);
             }
-            Gesture::Fold(node) => {
-                match self.view.folded.iter().position(|&other| other == node) {
-                    Some(index) => drop(self.view.folded.swap_remove(index)),
-                    None => self.view.folded.push(node),
-                }
-                self.look_at(Some(node));
-            }
+            Gesture::Fold(node, _) => self.look_at(Some(node)),
             Gesture::ListMore => self.view.listed += MORE,
             Gesture::Stop(stopped) => self.stopped = stopped,
             Gesture::Export(export, extension) => {

@@ -13,10 +13,10 @@ use super::outlook::{Gesture, Outlook};
 use super::{charts, panels, tree};
 use crate::job::Task;
 use crate::report::Naming;
-use crate::trace::{Answer, Desk, Watch};
+use crate::trace::{Aim, Answer, Desk, Watch};
 use crate::web::app::Action;
 use crate::web::components::markup::{Attribute, div};
-use crate::web::components::{Forward, colour, save, save_png};
+use crate::web::components::{Forward, colour, reveal, save, save_png};
 use crate::web::pool::{Fault, device, use_service};
 
 /// A task, and the step to show of it.
@@ -25,6 +25,9 @@ pub(super) struct Props {
     pub task: Task,
     pub step: u32,
     pub quiz: bool,
+    /// Whether to show the whole tree, and the paths of the nodes that are folded.
+    pub fit: bool,
+    pub folded: Vec<String>,
     pub naming: Naming,
     /// How many panes share the memory.
     pub panes: usize,
@@ -51,8 +54,9 @@ pub(super) fn Pane(props: &Props) -> Html {
         })
     });
     let send = {
-        let state = state.clone();
+        let (state, act) = (state.clone(), props.act.clone());
         Callback::from(move |gesture| {
+            edit_of(&gesture).into_iter().for_each(|edit| act.emit(edit));
             let changed = state.borrow_mut().take(gesture);
             if changed {
                 redraw.force_update();
@@ -81,6 +85,12 @@ pub(super) fn Pane(props: &Props) -> Html {
     });
 
     let outlook = state.borrow();
+    // On a phone a node's record is under the tree, and on a wide screen above a long list.
+    let opened = outlook.scene.as_ref().and_then(|scene| Some(scene.record.as_ref()?.node.id));
+    use_effect_with(opened, {
+        let viewport = viewport.clone();
+        move |opened| opened.and_then(|_| record_in(&viewport)).iter().for_each(reveal)
+    });
     let range = outlook.standing.as_ref().and_then(|standing| standing.range.clone());
     let searched = outlook
         .standing
@@ -90,11 +100,34 @@ pub(super) fn Pane(props: &Props) -> Html {
     parts[2] = charts::view(task, *naming, &outlook);
     if searched {
         parts[0] = tree::view(task, &outlook, &viewport, &send, &props.on_step);
-        parts[1] = panels::view(&outlook, task, &send);
+        parts[1] = panels::view(&outlook, task, &props.folded, &send);
         parts[3] = html! { <Examiner task={task.clone()} {range} pops={props.pops.clone()} act={&props.act} /> };
     }
     let step = outlook.scene.as_ref().map(|scene| scene.step.to_string());
     div("pane", parts.into()).with("style", &colour(&task.method)).with_some("data-step", step)
+}
+
+/// The change to the link that a gesture makes, so that the link shows the same picture.
+fn edit_of(gesture: &Gesture) -> Option<Action> {
+    Some(match gesture.clone() {
+        Gesture::Aim(aim) => {
+            Action::edit(move |link| link.view.set("fit", (aim == Aim::Whole).then_some(1)))
+        }
+        Gesture::Fold(_, path) => Action::edit(move |link| {
+            let mut folded: Vec<String> = link.view.all("fold").collect();
+            match folded.iter().position(|other| *other == path) {
+                Some(index) => drop(folded.remove(index)),
+                None => folded.push(path),
+            }
+            link.view.set("fold", folded);
+        }),
+        _ => return None,
+    })
+}
+
+/// The record or the quiz of a viewport's pane.
+fn record_in(viewport: &NodeRef) -> Option<Element> {
+    viewport.cast::<Element>()?.closest(".pane").ok()??.query_selector(".record").ok()?
 }
 
 /// Brings the viewpoint up to date, and gives the question that is due, if any.
@@ -104,6 +137,8 @@ fn question(
     props: &Props,
 ) -> Option<crate::trace::Question> {
     (outlook.view.quiz, outlook.view.names_blank) = (props.quiz, props.naming == Naming::Blank);
+    outlook.view.folded.clone_from(&props.folded);
+    outlook.fit(props.fit);
     outlook.go_to(props.step);
     if let Some(viewport) = viewport {
         outlook.view.size =

@@ -16,20 +16,23 @@ use crate::web::components::{Figure, small_board};
 const LONGEST_LIST: usize = 120;
 
 /// Draws the panels.
-pub(super) fn view(outlook: &Outlook, task: &Task, send: &Callback<Gesture>) -> Html {
+pub(super) fn view(
+    outlook: &Outlook,
+    task: &Task,
+    folded: &[String],
+    send: &Callback<Gesture>,
+) -> Html {
     let Some(scene) = &outlook.scene else { return div("card side", Vec::new()) };
     let view = &outlook.view;
-    let asks =
-        view.quiz && outlook.standing.as_ref().is_some_and(|standing| scene.step < standing.steps);
     let counters = Counter::ALL.map(|counter| {
         let value = text("dd", "", &grouped(counter.of(&scene.counters)));
         let name = wrap("dt", "", vec![Figure::Count(counter).term()]);
         div("", vec![name, value.with("data-counter", counter.name())])
     });
-    let middle = if asks {
+    let middle = if outlook.is_asking() {
         quiz(scene.record.is_some(), task.method.heuristic().is_some(), send)
     } else if let Some(node) = &scene.record {
-        record(node, view.folded.contains(&node.node.id), send)
+        record(node, folded, send)
     } else {
         let lines = scene.pseudocode.iter().map(|(line, lit)| {
             text("li", "", line).with("aria-current", if *lit { "step" } else { "false" })
@@ -62,9 +65,11 @@ fn nodes(entries: &[Entry], chosen: Option<usize>, send: &Callback<Gesture>) -> 
 }
 
 /// A node's record.
-fn record(record: &NodeRecord, is_folded: bool, send: &Callback<Gesture>) -> Html {
-    let fold = (record.has_children)
-        .then(|| tool("Fold", send, Gesture::Fold(record.node.id)).flag("aria-pressed", is_folded));
+fn record(record: &NodeRecord, folded: &[String], send: &Callback<Gesture>) -> Html {
+    let fold = record.fold.as_ref().map(|path| {
+        let gesture = Gesture::Fold(record.node.id, path.clone());
+        tool("Fold", send, gesture).flag("aria-pressed", folded.contains(path))
+    });
     let close = tool("Close", send, Gesture::Choose(None));
     let fields = record.fields.iter().map(|(name, value)| definition(name.into(), value));
     let parts = vec![

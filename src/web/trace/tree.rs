@@ -54,8 +54,8 @@ pub(super) fn view(
         None if outlook.stopped => tool("Run again", send, Gesture::Stop(false)),
         None => Html::default(),
     };
-    let popped =
-        running.map(|it| text("span", "hint", &format!("{} popped", grouped(it.counters.popped))));
+    let counters = running.map(|it| it.counters).or(scene.map(|scene| scene.counters));
+    let popped = counters.map(|it| text("span", "hint", &format!("{} popped", grouped(it.popped))));
     let heading = vec![
         wrap("h2", "", vec![method_name(&task.method, &task.method.title())]),
         outcome.map(status_badge).unwrap_or_default(),
@@ -112,10 +112,14 @@ fn story(outlook: &Outlook) -> Html {
         text("p", if *good { "notice good" } else { "notice warning" }, &sentence(note))
     });
     let lines = outlook.scene.iter().flat_map(|scene| &scene.story).map(|it| text("p", "line", it));
-    let is_new = outlook.scene.as_ref().is_some_and(|scene| scene.step == 0) && !outlook.view.quiz;
-    let how = is_new.then(|| {
-        text("p", "muted", "Step forward or play to grow the tree. Press a node for its record.")
-    });
+    let how = match &outlook.scene {
+        _ if outlook.is_asking() => Some("Press the node that is popped next."),
+        Some(scene) if scene.step == 0 => {
+            Some("Step forward or play to grow the tree. Press a node for its record.")
+        }
+        _ => None,
+    };
+    let how = how.map(|words| text("p", "muted", words));
     div("story", vec![note.unwrap_or_default(), lines.collect(), how.unwrap_or_default()])
         .with("aria-live", "polite")
 }

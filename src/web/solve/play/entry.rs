@@ -38,6 +38,18 @@ impl Entry {
         self
     }
 
+    /// It as text, for [`Self::resume`].
+    pub fn saved(&self) -> String {
+        format!("{}\n{}", self.filled, self.board)
+    }
+
+    /// The entry of a [saved](Self::saved) text.
+    pub fn resume(saved: &str) -> Option<Self> {
+        let (filled, board) = saved.split_once('\n')?;
+        let entry = Self { board: board.parse().ok()?, filled: filled.parse().ok()? };
+        (entry.filled <= entry.board.size().cells()).then_some(entry)
+    }
+
     /// Takes back the last tap.
     pub fn back(mut self) -> Self {
         self.filled = self.filled.saturating_sub(if self.is_complete() { 2 } else { 1 });
