@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::StudyProps;
 use super::study::Standing;
 use crate::audit::{Findings, Trap, Verdict};
+use crate::heuristic::Census;
 use crate::link::{Link, Page, View};
 use crate::puzzle::{Board, Size};
 use crate::search::Method;
@@ -32,7 +33,8 @@ pub(super) fn summary(audit: &Standing<Findings>, props: Option<&StudyProps>) ->
     let onward = props.zip(findings).filter(|_| audit.activity().is_none()).map(onward);
     let verdicts = div("verdicts", tiles.collect()).with("role", "status");
     let parts = vec![verdicts, audit.status(), onward.unwrap_or_default()];
-    div("audit", parts)
+    let is_sampled = props.is_some_and(|it| it.subject.puzzle.size().cells() > Census::MOST_CELLS);
+    div(if is_sampled { "audit sampled" } else { "audit" }, parts)
         .with("data-audit", if audit.activity().is_some() { "running" } else { "ended" })
         .with_some("data-admissible", holds(0))
         .with_some("data-consistent", holds(1))
