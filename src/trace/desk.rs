@@ -210,7 +210,9 @@ impl Viewing {
         let (recording, view, naming) = (&self.tracer.recording, &self.watch.view, self.naming());
         recording.nodes.first()?;
         let step = view.step.min(recording.len());
-        let folded = recording.find(&view.folded, step);
+        let quiz = view.quiz && step < recording.len();
+        // A fold could hide the answer.
+        let folded = if quiz { Vec::new() } else { recording.find(&view.folded, step) };
         self.layout.take_if(|layout| layout.step != step || layout.folded != folded);
         let layout = self.layout.get_or_insert_with(|| recording.lay_out(step, &folded));
         let mut distance = |board: &Board| {
@@ -219,7 +221,6 @@ impl Viewing {
                 .get_or_insert_with(|| (board.clone(), true_distance(&recording.task, board)))
                 .1
         };
-        let quiz = view.quiz && step < recording.len();
         Some(Box::new(Picture { recording, layout, naming, quiz }.scene(view, &mut distance)))
     }
 

@@ -94,8 +94,10 @@ test("Follow keeps its place across a reload, for that solution alone", async ({
 test("a board is typed in, and its spaces press no button", async ({ page }) => {
   await page.goto("");
   await button(page, "Enter yours").click();
+  await button(page, "Shuffle").click();
+  await page.keyboard.type("2 ");
   await button(page, "Take back the last tile").focus();
-  await page.keyboard.type("2 1");
+  await page.keyboard.type("1");
   await expect(advice(page)).toHaveText("1… Type its second digit, or a space.");
   await page.keyboard.type(" 3 4/5, 6, 7, 8/9 10 0 11\n14 13 15 12");
   await shows(page, "2 1 3 4/5 6 7 8/9 10 0 11/14 13 15 12");
@@ -107,6 +109,10 @@ test("an entry is mended in place, outlives a reload, and stays open while it is
   for (const key of ["4", "1", "3"]) await button(page, key).click();
   await tile(page, 4).click();
   await button(page, "2").click();
+  await button(page, "Shuffle").click();
+  await expect(advice(page)).toContainText("Tap or type");
+  await page.goBack();
+  await expect(advice(page)).toHaveText("What is at row 2, column 1?");
   await page.reload();
   await expect(advice(page)).toHaveText("What is at row 2, column 1?");
   for (const key of ["4", "5", "6", "7", "8", "Solve"]) await button(page, key).click();

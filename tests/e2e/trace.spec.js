@@ -46,6 +46,8 @@ test("a link keeps the folds and the fit, and another board drops the folds", as
   await page.locator('[data-node="1"] .frame').click({ force: true });
   for (const name of ["Fold", "Fit"]) await button(page, name).click();
   await expect(page).toHaveURL(/&fold=D&fit=1$/);
+  await button(page, "Close").click();
+  await expect(page.locator(".viewport")).toBeFocused();
   await page.reload();
   await expect(page.locator(".node")).toHaveCount(4);
   await expect(button(page, "Fit")).toHaveAttribute("aria-pressed", "true");
@@ -55,7 +57,7 @@ test("a link keeps the folds and the fit, and another board drops the folds", as
 
 test("on a phone, the quiz's fields come into view once a node is picked", async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 664 });
-  await page.goto(`${LECTURE}&step=1&quiz=1`);
+  await page.goto(`${LECTURE}&step=1&quiz=1&fold=`);
   await expect(page.locator(".story")).toContainText("Press the node that is popped next.");
   await page.locator('[data-node="1"] .frame').click({ force: true });
   await expect(button(page, "Answer")).toBeInViewport({ ratio: 1 });

@@ -41,9 +41,11 @@ impl Picture<'_> {
         const LEGIBLE: f64 = 0.55;
         const FOLLOWING: f64 = 0.85;
         const ROOMY: f64 = 1.3;
+        /// The height of the page's buttons, at the foot of the view.
+        const BUTTONS: f64 = 32.0;
         let [left, top, right, bottom] = self.layout.bounds.map(f64::from);
-        let fitting =
-            (width / (right - left)).min(height / (bottom - top)).clamp(Camera::ZOOMS.0, ROOMY);
+        let fitting = (width / (right - left)).min((height - BUTTONS) / (bottom - top));
+        let fitting = fitting.clamp(Camera::ZOOMS.0, ROOMY);
         let (node, zoom) = match aim {
             Aim::Fixed(camera) => return camera,
             Aim::Whole => (None, fitting),

@@ -106,7 +106,7 @@ fn progress(PageProps { session, results, act }: &PageProps) -> Html {
         0 if !running => counted(runs, "run"),
         _ if ended < runs => format!("{} of {} done", grouped(ended), grouped(runs)),
         _ if unsolvable > 0 && solved + unsolvable == runs => {
-            format!("{} solved, {} unsolvable", grouped(solved), grouped(unsolvable))
+            format!("{} solved, {}\u{a0}unsolvable", grouped(solved), grouped(unsolvable))
         }
         _ => format!("{} of {} solved", grouped(solved), grouped(runs)),
     };

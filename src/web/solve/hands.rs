@@ -50,8 +50,16 @@ pub(super) fn press(touch: &Rc<Cell<Touch>>, cell: usize) -> Option<Gesture> {
     (!matches!(touch.take(), Touch::Swiped)).then_some(Gesture::Press(cell))
 }
 
-/// The gesture of a key. Plain letters count only while the focus is `inside` the stage.
-fn key(event: &KeyboardEvent, inside: bool) -> Option<Gesture> {
+/// A key, and whether the focus is inside the stage.
+pub(super) type Keystroke = (KeyboardEvent, bool);
+
+/// The gesture of a key, if it has one. The browser then does nothing with that key.
+pub(super) fn gesture((event, inside): Keystroke) -> Option<Gesture> {
+    meaning(&event, inside).inspect(|_| event.prevent_default())
+}
+
+/// What a key stands for. Plain letters count only while the focus is `inside` the stage.
+fn meaning(event: &KeyboardEvent, inside: bool) -> Option<Gesture> {
     let (command, shift) = (event.ctrl_key() || event.meta_key(), event.shift_key());
     Some(match (arrow(event), event.key().to_ascii_lowercase().as_str()) {
         _ if event.alt_key() => return None,
@@ -69,21 +77,18 @@ fn key(event: &KeyboardEvent, inside: bool) -> Option<Gesture> {
 /// is in view, those that no field or list has a use for.
 pub(super) fn listen(
     stage: NodeRef,
-    hearer: Rc<RefCell<Option<Callback<Gesture>>>>,
+    hearer: Rc<RefCell<Option<Callback<Keystroke>>>>,
 ) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&window(), "keydown", options, move |event| {
         let Some(target) = event.target_dyn_into::<Element>() else { return };
         let Some(stage) = stage.cast::<Element>() else { return };
-        let Some(on_gesture) = hearer.borrow().clone() else { return };
+        let Some(on_key) = hearer.borrow().clone() else { return };
         let inside = stage.contains(Some(&target));
         let idle = matches!(target.tag_name().as_str(), "BODY" | "MAIN" | "BUTTON" | "A")
             && stage.get_bounding_client_rect().top() >= 0.0;
-        if (inside || idle)
-            && let Some(gesture) = event.dyn_ref().and_then(|event| key(event, inside))
-        {
-            event.prevent_default();
-            on_gesture.emit(gesture);
+        if let Some(event) = event.dyn_ref::<KeyboardEvent>().filter(|_| inside || idle) {
+            on_key.emit((event.clone(), inside));
         }
     })
 }

@@ -33,12 +33,11 @@ use crate::job::{Status, Task};
 use crate::link::Page;
 use crate::report::{failure, headline};
 use crate::search::Method;
-use editing::Draft;
 use filmstrip::Filmstrip;
 use go::Go;
 use heading::{heading, mending};
 use mode::Mode;
-use play::{Game, mending_swap};
+use play::{Draft, Game, mending_swap};
 use setup::Setup;
 use sitting::use_sitting;
 use stage::{Scene, use_stage};
@@ -82,9 +81,9 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
     }
     let (kept, difficulty) = (use_store::<Option<Draft>>(), use_store());
     let draft = kept.quietly().take().filter(|_| mode == Mode::Edit);
-    let draft = match draft {
-        Some(draft) => draft.moved_to(start),
-        None if mode == Mode::Edit => Draft::recalled(start),
+    let draft = match draft.and_then(|draft| draft.moved_to(start)) {
+        Some(draft) => draft,
+        None if mode == Mode::Edit => editing::recall(start),
         None => Draft::of(start),
     };
     kept.quietly().replace((mode == Mode::Edit).then(|| draft.clone()));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::Element;
 use yew::prelude::*;
 
-use super::hands::{self, Touch};
+use super::hands::{self, Keystroke, Touch};
 use super::mode::Mode;
 use super::picture::use_picture;
 use super::play::Gesture;
@@ -30,8 +30,8 @@ pub(super) struct Scene {
     /// Otherwise, hears of a cell that is chosen; and the cell that is.
     pub on_press: Option<Callback<usize>>,
     pub pressed: Option<usize>,
-    /// Hears what is typed while the focus is on the stage.
-    pub on_key: Option<Callback<KeyboardEvent>>,
+    /// Hears keys, if they are not gestures.
+    pub on_key: Option<Callback<Keystroke>>,
     /// The controls.
     pub under: Html,
 }
@@ -64,7 +64,9 @@ pub(super) fn use_stage(
     let touch: Rc<Cell<Touch>> = use_memo((), |()| Cell::default());
     // Effects can lag behind a drawing, so keys go through this to the scene that is on screen.
     let hearer = use_mut_ref(|| None);
-    hearer.replace(scene.on_gesture.clone());
+    hearer.replace(
+        scene.on_gesture.as_ref().map(|to| to.forward(hands::gesture)).or(scene.on_key.clone()),
+    );
     use_memo((), |()| hands::listen(stage.clone(), hearer));
     // On a phone the Solve button is below the board, which may have gone out of view.
     use_effect_with(mode.shows_solution(), {
@@ -93,8 +95,7 @@ pub(super) fn use_stage(
     let (sliding, on_press) = (on_press.is_some(), on_press.or(scene.on_press.clone()));
     let board = Hero { board, puzzle, marks, sliding, pressed: *pressed, on_press }.view();
     html! {
-        <section ref={stage} {class} {style} aria-label="The puzzle" data-mode={mode.key()}
-            onkeydown={scene.on_key}>
+        <section ref={stage} {class} {style} aria-label="The puzzle" data-mode={mode.key()}>
             {segments("Mode", mode.key(), modes, act.reform(|key: String| Mode::named(&key).choose()))}
             <div class="board-fit" onpointerdown={on_pointer.clone()} onpointermove={on_pointer}>{board}</div>
             {div("under", vec![scene.under])}

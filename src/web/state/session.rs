@@ -62,6 +62,10 @@ impl Session {
         }
         let link = Rc::new(link);
         let mut latest = self.latest.clone();
+        if self.has_other_methods(&link) {
+            // The new choice follows the user, so those pages' own methods and views are of no more use.
+            [Page::Solve, Page::Trace].into_iter().for_each(|page| latest[page as usize] = None);
+        }
         latest[link.page as usize] = Some(link.clone());
         let is_sourced = self.source.as_ref().is_some_and(|(_, read)| {
             let (then, now) = (&read.experiment, &link.experiment);
@@ -70,6 +74,12 @@ impl Session {
         });
         let (sheet, source) = (Sheet::of(&link.experiment), self.source.clone());
         Self { link, sheet, source, is_sourced, latest, aim: self.aim.clone(), ..Self::default() }
+    }
+
+    /// Whether a link has other methods than its page's tab would have given it.
+    fn has_other_methods(&self, link: &Link) -> bool {
+        let differ = |given: &Link| given.experiment.methods != link.experiment.methods;
+        if link.page == self.link.page { differ(&self.link) } else { differ(&self.tab(link.page)) }
     }
 
     /// Moves on to a changed copy of the link. The folds of one board's tree go with that board.
@@ -238,6 +248,7 @@ impl Session {
         };
         let mut link =
             Link { page, experiment, naming: *naming, view: View::default(), embed: *embed };
+        let task = self.sheet.tasks().next();
         match page {
             Page::Trace => {
                 link.experiment.methods = trace::methods(&link.experiment.methods());
@@ -249,27 +260,22 @@ impl Session {
                 }
                 narrow(&mut link.experiment, 1);
             }
-            Page::Compare => {
-                let task = self.sheet.tasks().next();
-                match self.comparison() {
-                    Some(last) if task.is_some_and(|task| compares(last, task)) => {
-                        link = Link::clone(last);
-                    }
-                    _ => link.experiment.methods = rivals(&self.link.experiment, self.size()),
+            Page::Compare => match self.comparison() {
+                Some(last) if task.is_some_and(|task| compares(last, task)) => {
+                    link = Link::clone(last);
                 }
-            }
+                _ => link.experiment.methods = rivals(&self.link.experiment, self.size()),
+            },
         }
-        if let Some(last) = &self.latest[page as usize] {
-            // A formula suits any board, a mode or a coach only its own, and a step only its search.
-            let is_kept = match page {
-                Page::Heuristics => true,
-                Page::Solve => last.experiment.starts == link.experiment.starts,
-                Page::Trace => {
-                    Sheet::of(&last.experiment).tasks().eq(Sheet::of(&link.experiment).tasks())
-                }
-                Page::Compare => false,
-            };
-            link.view = if is_kept { last.view.clone() } else { link.view };
+        if let Some(last) = self.latest[page as usize].as_ref().filter(|_| page != Page::Compare) {
+            // A formula suits any board, but a mode or a step belongs to one search.
+            let has_board = task.is_some_and(|task| compares(last, task));
+            if has_board || page == Page::Heuristics {
+                link.view = last.view.clone();
+            }
+            if has_board && page != Page::Heuristics {
+                link.experiment.methods.clone_from(&last.experiment.methods);
+            }
         }
         link
     }
@@ -399,6 +405,22 @@ mod tests {
             let shuffled = away.shuffled(away.size(), 1, 7);
             assert_eq!(shuffled.tab(page).view == there.link.view, page == Page::Heuristics);
         }
+    }
+
+    #[test]
+    fn a_tab_returns_to_its_own_methods_unless_others_were_chosen_meanwhile() {
+        let turned = |session: &Session, page| session.showing(session.tab(page));
+        let solve = open("#/solve?board=1,2,3/4,5,6/0,7,8&mode=follow");
+        assert_eq!(turned(&solve, Page::Trace).tab(Page::Solve), *solve.link);
+        let pair = open("#/trace?board=1,2,3/4,5,6/0,7,8&method=bfs&method=ucs&step=3");
+        for page in [Page::Solve, Page::Compare, Page::Heuristics] {
+            assert_eq!(turned(&pair, page).tab(Page::Trace), *pair.link);
+        }
+        let away = turned(&pair, Page::Solve);
+        let mut chosen = Link::clone(&away.link);
+        chosen.experiment.methods = vec![Method::Dfs];
+        let trace = away.edited(chosen).tab(Page::Trace).to_string();
+        assert_eq!(trace, "#/trace?board=1,2,3/4,5,6/0,7,8&method=dfs");
     }
 
     #[test]

@@ -4,8 +4,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::window;
-use web_sys::Element;
+use gloo::utils::{document, window};
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::examiner::Examiner;
@@ -85,11 +85,14 @@ pub(super) fn Pane(props: &Props) -> Html {
     });
 
     let outlook = state.borrow();
-    // On a phone a node's record is under the tree, and on a wide screen above a long list.
     let opened = outlook.scene.as_ref().and_then(|scene| Some(scene.record.as_ref()?.node.id));
     use_effect_with(opened, {
         let viewport = viewport.clone();
-        move |opened| opened.and_then(|_| record_in(&viewport)).iter().for_each(reveal)
+        move |&opened| {
+            // A record may be under the tree, or above a long list.
+            opened.and_then(|_| controls_of_record(&viewport)).iter().for_each(reveal);
+            move || opened.iter().for_each(|_| reclaim_keyboard(&viewport))
+        }
     });
     let range = outlook.standing.as_ref().and_then(|standing| standing.range.clone());
     let searched = outlook
@@ -125,9 +128,17 @@ fn edit_of(gesture: &Gesture) -> Option<Action> {
     })
 }
 
-/// The record or the quiz of a viewport's pane.
-fn record_in(viewport: &NodeRef) -> Option<Element> {
-    viewport.cast::<Element>()?.closest(".pane").ok()??.query_selector(".record").ok()?
+/// The buttons of the record in a viewport's pane, or the fields of its quiz.
+fn controls_of_record(viewport: &NodeRef) -> Option<Element> {
+    let pane = viewport.cast::<Element>()?.closest(".pane").ok()??;
+    pane.query_selector(".record .row").ok()?
+}
+
+/// Gives the keyboard to a viewport, if the control that had it has gone.
+fn reclaim_keyboard(viewport: &NodeRef) {
+    if document().active_element().is_some_and(|focused| focused.tag_name() == "BODY") {
+        viewport.cast::<HtmlElement>().and_then(|viewport| viewport.focus().ok());
+    }
 }
 
 /// Brings the viewpoint up to date, and gives the question that is due, if any.

@@ -17,7 +17,12 @@ impl Entry {
         self.board.tiles()[..self.filled].contains(&tile)
     }
 
-    /// Whether every tile has.
+    /// Where a tile is, entered or not.
+    pub fn cell_of(&self, tile: u8) -> Option<usize> {
+        self.board.tiles().iter().position(|&other| other == tile)
+    }
+
+    /// Whether every tile has its cell.
     pub fn is_complete(&self) -> bool {
         self.filled == self.board.size().cells()
     }
@@ -36,18 +41,6 @@ impl Entry {
             self.filled += taken;
         }
         self
-    }
-
-    /// It as text, for [`Self::resume`].
-    pub fn saved(&self) -> String {
-        format!("{}\n{}", self.filled, self.board)
-    }
-
-    /// The entry of a [saved](Self::saved) text.
-    pub fn resume(saved: &str) -> Option<Self> {
-        let (filled, board) = saved.split_once('\n')?;
-        let entry = Self { board: board.parse().ok()?, filled: filled.parse().ok()? };
-        (entry.filled <= entry.board.size().cells()).then_some(entry)
     }
 
     /// Takes back the last tap.

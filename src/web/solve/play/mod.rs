@@ -2,6 +2,7 @@
 
 mod advice;
 mod difficulty;
+mod draft;
 mod entry;
 mod game;
 mod mend;
@@ -9,7 +10,6 @@ mod typist;
 
 pub(super) use advice::{Advice, instruction};
 pub(super) use difficulty::Difficulty;
-pub(super) use entry::Entry;
+pub(super) use draft::{Draft, Stroke};
 pub(super) use game::{Game, Gesture};
 pub(super) use mend::mending_swap;
-pub(super) use typist::Typist;

@@ -2,7 +2,7 @@
 
 /// What has been typed of a list of tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Typist {
+pub(super) struct Typist {
     /// The first digit of a number that may have another.
     pub begun: Option<u8>,
     /// Whether the last key was part of the list. Only then do Space and Enter belong to it, and
