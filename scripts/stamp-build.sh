@@ -1,6 +1,6 @@
 #!/bin/sh
 # Trunk's post-build hook. It writes the build id into the addresses of the files whose names Trunk
-# leaves unhashed, trims the scripts, and lists the deployment for the service worker.
+# leaves unhashed, trims the scripts and the wasm, and lists the deployment for the service worker.
 set -eu
 cd "$TRUNK_STAGING_DIR"
 build=${SLIDELAB_BUILD:-dev}
@@ -9,6 +9,10 @@ mv index.stamped index.html
 
 # Only indentation and comments that begin a line go, so no string may span lines.
 perl -0pi -e 's{^\s*/\*.*?\*/}{}gms; s{^\s*//.*}{}gm; s/^\s+//gm' ./*.js
+
+# wasm-bindgen ends each import's name with a hash, which no compression shrinks. A count of the same
+# length serves as well, and leaves every offset in the wasm as it is.
+perl -0777 -pi -e 's{(__wbg_\w+?_)([0-9a-f]{16})}{$1 . sprintf "%016d", $seen{$1}{$2} //= ++$count{$1}}ge' app-*
 
 hash_of() {
   if command -v sha256sum >/dev/null; then sha256sum "$1"; else shasum -a 256 "$1"; fi | cut -c1-64
