@@ -36,6 +36,9 @@ pub(crate) struct Allowance {
 }
 
 impl Allowance {
+    /// The memory in which `auto` reaches the 15-puzzle's strongest tables, under equal costs.
+    pub const FOR_BEST_TABLES: u64 = 160 << 20;
+
     /// That of a run with nothing beside it or after it.
     pub fn alone(memory: u64) -> Self {
         Self { part: Part::WHOLE, memory, sharers: 1, followers: 0, worker: 0 }

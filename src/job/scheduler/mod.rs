@@ -11,8 +11,8 @@ mod tests;
 
 use std::collections::VecDeque;
 
-use super::{MIB, Order, Outcome, Report, Status, Task};
-use crate::search::{Activity, Method};
+use super::{Order, Outcome, Report, Status, Task};
+use crate::search::{Activity, Allowance, Method};
 use crew::Crew;
 
 /// The workers that a scheduler may use. They are numbered from 0.
@@ -124,10 +124,6 @@ impl Scheduler {
     fn reinforce(&mut self, idle: Vec<usize>) {
         /// The seconds after which a run is worth restarting in parts.
         const HARD: f64 = 0.15;
-        /// Workers with tables of their own are not made so many that each has less than this,
-        /// which the 15-puzzle's strongest tables need under equal costs. If not even two
-        /// can have that much, all are used, with weaker tables.
-        const FOR_BEST_TABLES: u64 = 152 * MIB;
         let is_hard = |crew: &Crew| {
             self.tasks[crew.task].method == Method::Auto && crew.seconds_as_it_is() >= HARD
         };
@@ -138,7 +134,9 @@ impl Scheduler {
         let crew = &self.crews[index];
         let memory =
             self.pool.memory.saturating_sub(self.allotted(|other| other.task != crew.task));
-        let most = match (memory / FOR_BEST_TABLES) as usize {
+        // Workers with tables of their own are not made so many that none can have the strongest.
+        // If not even two could, all are used, with weaker tables.
+        let most = match (memory / Allowance::FOR_BEST_TABLES) as usize {
             most @ 2.. if !self.pool.shares_tables => most,
             _ => usize::MAX,
         };

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 
 use super::*;
-use crate::job::{Runner, Solver};
+use crate::job::{MIB, Runner, Solver};
 use crate::puzzle::oracle::{puzzle, replay};
 use crate::search::tests::{finish, task};
 

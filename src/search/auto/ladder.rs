@@ -155,11 +155,10 @@ mod tests {
     use crate::search::Allowance;
 
     /// The bytes of each size of tables that a run with endless work reaches.
-    fn climb(memory: u64) -> Vec<u64> {
+    fn climb(puzzle: &Puzzle, memory: u64) -> Vec<u64> {
         let (allowance, cache) = (Allowance::alone(memory), Arc::default());
         let resources = Resources { allowance, seconds: 300.0, cache };
-        let (mut ladder, mut sizes) =
-            (Ladder::new(&puzzle("6x2", "last", "tile"), &resources), vec![]);
+        let (mut ladder, mut sizes) = (Ladder::new(puzzle, &resources), vec![]);
         while ladder.has_more() {
             ladder.note_work(1 << 30);
             sizes.extend(ladder.build(1 << 20).map(|database| database.bytes));
@@ -169,7 +168,13 @@ mod tests {
 
     #[test]
     fn stronger_tables_must_fit_beside_those_in_use() {
-        let [weak, strong] = climb(1 << 30)[..] else { panic!("there are two sizes") };
-        assert_eq!(climb((strong + weak / 2) * 4 / 3), [weak]);
+        let puzzle = puzzle("6x2", "last", "tile");
+        let [weak, strong] = climb(&puzzle, 1 << 30)[..] else { panic!("there are two sizes") };
+        assert_eq!(climb(&puzzle, (strong + weak / 2) * 4 / 3), [weak]);
+    }
+
+    #[test]
+    fn the_memory_set_aside_for_the_best_tables_is_enough_for_them() {
+        assert_eq!(climb(&puzzle("4x4", "last", "unit"), Allowance::FOR_BEST_TABLES).len(), 3);
     }
 }
