@@ -101,6 +101,10 @@ fn a_trap_is_found_exactly_where_one_exists() {
 fn a_large_board_is_refuted_or_left_open_but_never_passed() {
     let open = audit("manhattan", "4x3", "last", "unit");
     assert_eq!((open.exhaustive, holds(&open)), (false, [None, None]));
+    assert!(open.verdicts().iter().all(|verdict| verdict.reason.ends_with("rules one out.")));
+    // The same values, in a form that gives no argument.
+    let disguised = audit("sqrt(manhattan*manhattan)", "4x3", "last", "unit");
+    assert!(disguised.verdicts().iter().all(|it| it.reason.ends_with("nothing of the rest.")));
     // This one goes wrong only far from the goal.
     let far = audit("manhattan+40*(manhattan>27)", "4x3", "last", "unit");
     assert_eq!(holds(&far), [Some(false); 2]);

@@ -11,10 +11,10 @@ use crate::notation::grouped;
 
 /// The time from one frame's items to the next's, which leaves the searches their share of the cores.
 const PAUSE_MILLISECONDS: u32 = 45;
-/// Items past this many, or past three quarters of a page, are so far out of view that the browser
-/// skips them.
+/// Items past this many, or past three quarters of a page, are far out of view, where they cost the
+/// browser less.
 const MOST_NEAR: usize = 40;
-/// How many of those cost as much as one that is laid out.
+/// How many of those cost as much as one that is near.
 const FAR_FOR_ONE_NEAR: usize = 4;
 
 /// The items of a list of boards to draw now, and the buttons that turn its pages.

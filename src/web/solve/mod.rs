@@ -30,7 +30,7 @@ use super::app::{Action, FormProps, PageProps};
 use super::components::markup::{div, link, region, spoken, text};
 use super::components::{RunCard, goal_offer, method_name, sentence, use_store};
 use crate::job::{Status, Task};
-use crate::link::Page;
+use crate::link::{Link, Page, View};
 use crate::report::{failure, headline};
 use crate::search::Method;
 use filmstrip::Filmstrip;
@@ -119,7 +119,8 @@ pub(super) fn SolvePage(PageProps { session, results, act }: &PageProps) -> Html
         small && task.method != Method::Auto && outcome.status != Status::Unsolvable
     });
     let trace = traceable.then(|| {
-        let href = session.tab(Page::Trace).to_string();
+        let view = View::default();
+        let href = Link { page: Page::Trace, view, ..Link::clone(&session.link) }.to_string();
         link("button small unembedded", href, "Trace this search".into())
     });
     let problem = match &row.tasks {

@@ -5,6 +5,7 @@ mod lab;
 mod session;
 mod sheet;
 mod source;
+mod tabs;
 
 pub(crate) use keepsake::Keepsake;
 pub(crate) use lab::Lab;
