@@ -28,7 +28,8 @@ WASM_TEST := WASM_BINDGEN_TEST_NO_ORIGIN_ISOLATION=1 WASM_BINDGEN_TEST_TIMEOUT=1
 .PHONY: serve dist dev target/site-dev rust-tools site-tools test test-native test-wasm test-e2e test-shared bench lint
 .NOTPARALLEL:
 
-serve: site-tools
+# After a failed build Trunk would go on, and serve nothing.
+serve: dist
 	trunk serve --release --port $(PORT)
 
 dist: site-tools
@@ -40,8 +41,10 @@ dev target/site-dev: site-tools
 rust-tools:
 	@$(INSTALL) rust lints
 
+# Trunk is kept offline, and passes that on to cargo, so the crates are fetched first.
 site-tools:
 	@$(INSTALL) rust trunk wasm-opt wasm-bindgen
+	@cargo fetch --locked
 
 test: test-native test-wasm test-e2e
 
