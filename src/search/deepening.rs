@@ -25,8 +25,9 @@ use super::{Activity, Duplicates, Fate, GoalTest, Observer, Policy, Progress};
 use super::{Search, Snapshot};
 use crate::heuristic::{Blind, Estimate, Estimator};
 
-/// An iterative-deepening search. `H` is its heuristic, and `O` the log's observer.
-struct Deepening<H: ?Sized, O> {
+/// An iterative-deepening search. `H` is its heuristic, and `O` the log's observer. `CHECKS` tells
+/// whether the conventions ask more of a successor than its f. By default they don't.
+struct Deepening<H: ?Sized, O, const CHECKS: bool> {
     policy: Policy,
     /// From the start to the node being visited.
     path: Path<H>,
@@ -40,16 +41,18 @@ struct Deepening<H: ?Sized, O> {
     cost_scale: u64,
 }
 
-impl<H: Estimator + ?Sized, O: Observer> Deepening<H, O> {
+impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Deepening<H, O, CHECKS> {
     /// One turn of the loop: visits the next node, depth-first, that lies within the bound. If none
     /// is left, raises the bound and visits the start again.
     fn step(&mut self) -> Progress {
+        let tests_early = CHECKS && self.policy.goal_test == GoalTest::Generated;
+        let checks_path = CHECKS && self.policy.duplicates == Duplicates::Path;
         while let Some(child) = self.path.next_successor() {
             let (parent, arrival) = (self.path.depth(), Some(child.slide.direction));
-            if self.policy.goal_test == GoalTest::Generated && self.path.is_goal(&child) {
+            if tests_early && self.path.is_goal(&child) {
                 self.log.generated(parent, arrival, child.h, Fate::Goal);
                 return self.log.solved(self.path.moves_to(&child));
-            } else if self.policy.duplicates == Duplicates::Path && self.path.contains(&child) {
+            } else if checks_path && self.path.contains(&child) {
                 self.log.generated(parent, arrival, child.h, Fate::OnPath);
             } else if child.f() > self.bound {
                 self.log.generated(parent, arrival, child.h, Fate::Beyond);
@@ -65,6 +68,7 @@ impl<H: Estimator + ?Sized, O: Observer> Deepening<H, O> {
     }
 
     /// Pops the node at the end of the path: tests it for the goal, and lets it be expanded.
+    #[inline]
     fn visit(&mut self) -> Progress {
         let (depth, f) = (self.path.depth(), self.path.f());
         self.log.popped(depth, f, depth as usize + 1);
@@ -104,7 +108,7 @@ impl<H: Estimator + ?Sized, O: Observer> Deepening<H, O> {
     }
 }
 
-impl<H: Estimator + ?Sized, O: Observer> Search for Deepening<H, O> {
+impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Search for Deepening<H, O, CHECKS> {
     fn advance(&mut self, fuel: u64) -> Progress {
         // Each pop lengthens the path by one node at most.
         let room = self.memory / Path::<H>::NODE_BYTES - u64::from(self.path.depth());
@@ -122,12 +126,18 @@ impl<H: Estimator + ?Sized, O: Observer> Search for Deepening<H, O> {
     }
 }
 
-/// Begins an iterative-deepening search. A node takes only nanoseconds, so the simplest heuristics
+/// Begins an iterative-deepening search. A node takes only nanoseconds, so the commonest cases each
 /// get a copy of the loop that is compiled for them alone.
 pub(super) fn start<O: Observer>(setup: Setup<O>) -> Box<dyn Search> {
+    /// One under the default conventions.
+    type Plain<H, O> = Deepening<H, O, false>;
+    let Policy { goal_test, duplicates, .. } = setup.policy;
+    if goal_test == GoalTest::Generated || duplicates == Duplicates::Path {
+        return Box::new(Deepening::<_, _, true>::new(setup.estimator(), setup));
+    }
     match setup.heuristic.as_ref().map(|heuristic| heuristic.tile_sum(&setup.problem.puzzle)) {
-        None => Box::new(Deepening::new(Box::<Blind>::default(), setup)),
-        Some(Some(terms)) => Box::new(Deepening::new(Box::new(terms), setup)),
-        Some(None) => Box::new(Deepening::new(setup.estimator(), setup)),
+        None => Box::new(Plain::new(Box::<Blind>::default(), setup)),
+        Some(Some(terms)) => Box::new(Plain::new(Box::new(terms), setup)),
+        Some(None) => Box::new(Plain::new(setup.estimator(), setup)),
     }
 }

@@ -72,17 +72,23 @@ impl<S: State> Node<S> {
 pub(super) struct Nodes<S> {
     chunks: Vec<Vec<Node<S>>>,
     len: usize,
+    /// The nodes that the budget has been charged for.
+    room: usize,
 }
 
 impl<S: State> Nodes<S> {
-    const CHUNK: usize = 1 << 12;
+    /// A browser is slow to grow a page's memory, however little, so chunks are large. The part of
+    /// one that holds no nodes yet is never touched, and takes only addresses.
+    const CHUNK: usize = 1 << 16;
+    /// The budget is charged for this many nodes at a time.
+    const INSTALMENT: usize = 1 << 12;
     /// What the budget is charged for a node: the same on every platform, so that a run ends at
     /// the same node on all of them.
     const NODE_BYTES: u64 = size_of::<S>() as u64 + 16;
 
     /// No nodes, and no room for any.
     pub fn new() -> Self {
-        Self { chunks: Vec::new(), len: 0 }
+        Self { chunks: Vec::new(), len: 0, room: 0 }
     }
 
     /// The number of nodes.
@@ -92,24 +98,27 @@ impl<S: State> Nodes<S> {
 
     /// The memory that it holds.
     pub fn bytes(&self) -> u64 {
-        (self.chunks.len() * Self::CHUNK) as u64 * Self::NODE_BYTES
+        self.room as u64 * Self::NODE_BYTES
     }
 
     /// Whether it can take `extra` more nodes.
     pub fn has_room(&self, extra: usize) -> bool {
-        self.len + extra <= self.chunks.len() * Self::CHUNK
+        self.len + extra <= self.room
     }
 
     /// Makes room for `extra` more nodes, holding no more than `budget` bytes in all.
     pub fn reserve(&mut self, extra: usize, budget: u64) -> Result<(), OutOfMemory> {
         while !self.has_room(extra) {
             let too_many = self.len + extra > i32::MAX as usize;
-            if too_many || self.bytes() + Self::CHUNK as u64 * Self::NODE_BYTES > budget {
+            if too_many || self.bytes() + Self::INSTALMENT as u64 * Self::NODE_BYTES > budget {
                 return Err(OutOfMemory);
             }
-            let mut chunk = Vec::new();
-            chunk.try_reserve_exact(Self::CHUNK).map_err(|_| OutOfMemory)?;
-            self.chunks.push(chunk);
+            if self.room.is_multiple_of(Self::CHUNK) {
+                let mut chunk = Vec::new();
+                chunk.try_reserve_exact(Self::CHUNK).map_err(|_| OutOfMemory)?;
+                self.chunks.push(chunk);
+            }
+            self.room += Self::INSTALMENT;
         }
         Ok(())
     }

@@ -81,6 +81,7 @@ impl<H: Estimator + ?Sized> Path<H> {
     }
 
     /// Makes the last node's next successor. If it has none left, first backs up to a node that has.
+    #[inline]
     pub fn next_successor(&mut self) -> Option<Child> {
         loop {
             if let Some(exit) = self.exits.get(self.end.cursor) {
@@ -97,6 +98,7 @@ impl<H: Estimator + ?Sized> Path<H> {
     }
 
     /// Makes the latest successor the last node.
+    #[inline]
     pub fn extend(&mut self, Child { slide, g, h }: Child) {
         self.slide(slide);
         let cursor = Exits::first(slide.from, Some(slide.direction));
