@@ -56,7 +56,7 @@ pub fn rate(build: &Build, set: &Set, board: &Board, method: &str) -> f64 {
 pub fn textbook(sets: &Sets, table: &mut Table) {
     let (set, board) = (&sets.unit, sets.unit.textbook_board());
     for method in ["astar:manhattan", "idastar:manhattan", "idastar:sum(dx+dy)"] {
-        table.compare(5, [(&format!("`{method}`"), RATE)], |build| {
+        table.compare(9, [(&format!("`{method}`"), RATE)], |build| {
             [rate(build, set, &board, method)]
         });
     }
@@ -87,7 +87,7 @@ pub fn tile_costs(sets: &Sets, table: &mut Table) {
 pub fn hardest(sets: &Sets, table: &mut Table) {
     let (set, work) = (&sets.hardest, format!("{}, all cores", sets.hardest.name));
     let count = set.boards.len() as f64;
-    table.compare(1, [(&work, "s a board")], |build| [proven(build, set, &[]).seconds / count]);
+    table.compare(3, [(&work, "s a board")], |build| [proven(build, set, &[]).seconds / count]);
 }
 
 /// Whether time grows in proportion to the number of boards.
@@ -95,6 +95,6 @@ pub fn large_files(_: &Sets, table: &mut Table) {
     for (count, words) in [(10_000, "10,000"), (100_000, "100,000")] {
         let (set, work) =
             (Set::random(3, count, 1), format!("A file of {words} 8-puzzles, one thread"));
-        table.compare(1, [(&work, "s")], |build| [proven(build, &set, &["--jobs", "1"]).seconds]);
+        table.compare(3, [(&work, "s")], |build| [proven(build, &set, &["--jobs", "1"]).seconds]);
     }
 }

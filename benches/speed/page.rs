@@ -61,12 +61,12 @@ pub fn speed(sets: &Sets, table: &mut Table) {
         (link("compare", set, &set.boards), link("solve", set, &[set.textbook_board()]));
     let cold = format!("{} on the page, cold", set.name);
     let rows = [(cold.as_str(), "s"), ("The same on a second visit, with stored tables", "s")];
-    table.compare(3, rows, |build| {
+    table.compare(7, rows, |build| {
         visit(build, "revisit", &all, set.answers.as_ref(), ["first", "second"])
     });
     for method in ["astar:manhattan", "idastar:manhattan"] {
         let (work, link) = (format!("`{method}` on the page"), format!("{one}&method={method}"));
-        table.compare(3, [(&work, RATE)], |build| {
+        table.compare(7, [(&work, RATE)], |build| {
             [visit(build, "rate", &link, None, ["rate"])[0] / 1e6]
         });
     }
@@ -77,7 +77,7 @@ pub fn smoothness(_: &Sets, table: &mut Table) {
     let search = "#/solve?board=6,13,7,10/8,9,11,0/15,2,12,5/14,3,1,4&method=astar:misplaced";
     let rows =
         [("Stop, until the page shows it", "ms"), ("Longest main-thread task: a search", "ms")];
-    table.compare(3, rows, |build| visit(build, "search", search, None, ["stop", "longest"]));
+    table.compare(9, rows, |build| visit(build, "search", search, None, ["stop", "longest"]));
 
     let solution = "#/solve?board=5,0,6/1,2,4/8,3,7&goal=snail&method=dfs".to_owned();
     let thousand = Set::random(3, 1000, 1);
@@ -88,6 +88,6 @@ pub fn smoothness(_: &Sets, table: &mut Table) {
         ("comparing 1,000 boards", "comparison", boards),
     ] {
         let work = format!("Longest main-thread task: {work}");
-        table.compare(3, [(&work, "ms")], |build| visit(build, scene, &link, None, ["longest"]));
+        table.compare(7, [(&work, "ms")], |build| visit(build, scene, &link, None, ["longest"]));
     }
 }
