@@ -24,6 +24,10 @@ pub(super) struct Answer {
     pub sequences: Vec<Sequence>,
     /// Boards that are shown in passing, as successors or as a frontier.
     pub asides: Vec<(Place, Board)>,
+    /// The board that is called the final one, after the steps.
+    pub ending: Option<(Place, Board)>,
+    /// The line of the first thing that would be a board, but for holding this value twice.
+    pub damage: Option<(u32, u8)>,
     pub lists: Vec<Vec<WrittenMove>>,
     pub figures: Vec<Figure>,
     pub solvability: Option<SolvabilityClaim>,
@@ -108,12 +112,19 @@ pub(super) struct Figure {
     pub wording: String,
     /// Whether it shares its line with just one board or move.
     pub is_beside_step: bool,
+    /// How many figures of its label come before it on its line, and how many there are.
+    pub among: (usize, usize),
     /// Whether each word of its label is one that we know. "Moves tried" is no length.
     pub is_plain: bool,
 }
 
+/// Whether a number could be a cost or a count. Programs print -1 or infinity for "none".
+pub(super) fn is_amount(value: f64) -> bool {
+    (0.0..f64::INFINITY).contains(&value)
+}
+
 /// What a number is said to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Label {
     G,
     H,

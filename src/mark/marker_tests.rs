@@ -49,6 +49,92 @@ fn moves_that_solve_a_board_by_the_tile_and_by_the_blank_may_have_either_cost() 
 }
 
 #[test]
+fn a_setting_or_an_average_is_not_held_against_a_program() {
+    judged(A_STAR, "Depth: 20\n134862705\nDLDRU", None);
+    judged(A_STAR, "134862705\nDLDRU\nSolution depth: 20", Some(&[WrongTotal]));
+    for summary in ["Averages over 100 boards:\nCost: 90\nNodes expanded: 1", "Avg cost: 90"] {
+        judged(A_STAR, &format!("134862705\nDLDRU\n{summary}"), RIGHT);
+    }
+    judged(A_STAR, "134862705\nDLDRU\nAverage branching: 2\nCost: 90", Some(&[WrongTotal]));
+}
+
+#[test]
+fn a_cost_that_stands_for_none_suits_only_an_unsolvable_board() {
+    for cost in ["-1", "-17", "inf", "Infinity"] {
+        judged(A_STAR, &format!("134862705\nDLDRU\nCost: {cost}"), Some(&[WrongTotal]));
+        judged(A_STAR, &format!("134862705\nCost: {cost}"), None);
+        judged(A_STAR, &format!("134862750\nCost: {cost}").replace("134", "314"), None);
+        judged(A_STAR, &format!("314862705\nUnsolvable\nCost = {cost}"), RIGHT);
+    }
+    judged(A_STAR, "134862705\nDLDRU\nCost :- 17\nCost:-17\nf = -17", RIGHT);
+    judged(A_STAR, "134862705\nDLDRU\nCost :- 18", Some(&[WrongTotal]));
+}
+
+#[test]
+fn a_right_solution_that_is_printed_with_something_false_is_unclear() {
+    for (text, words) in [
+        ("134862705\nDLDRU\nFinal state: 123456780", "the moves end at 1 2 3/8 0 4/7 6 5"),
+        ("134862705\n9D 9L 1D 7R 5U", "Move 1 slides tile 6, and not 9"),
+        ("134862705\nDLDRU\n1 2 3\n8 2 4\n7 6 5\n\n123804765", "tile 2 twice"),
+        ("134862705\n[1, 3, 4, 8, 0, 2, 7, 0, 5]\nDLDRU", "two blanks"),
+    ] {
+        let message = judged(A_STAR, text, None).message();
+        assert!(message.contains(words), "{message}");
+    }
+    for text in ["DLDRU\nFinal state: 123804765", "5D 6L 3D 2R 5U", "6D 8L 12D 15R 17U"] {
+        judged(A_STAR, &format!("134862705\n{text}"), RIGHT);
+    }
+}
+
+#[test]
+fn a_row_of_figures_belongs_to_the_boards_that_stand_side_by_side() {
+    let boards = "3 1 2    3 1 2    . 1 2\n4 . 5 => . 4 5 => 3 4 5\n6 7 8    6 7 8    6 7 8";
+    for (row, faults) in
+        [("h=2 h=1 h=0", RIGHT), ("h=1 h=0", RIGHT), ("h=2 h=3 h=0", Some(&[WrongEstimate]))]
+    {
+        judged("first greedy:misplaced", &format!("{boards}\n{row}"), faults);
+        judged("first greedy:misplaced", &format!("{row}\n{boards}"), faults);
+    }
+}
+
+#[test]
+fn the_estimate_of_the_start_is_checked_wherever_it_is_printed() {
+    for (h, faults) in [(5, RIGHT), (6, Some(&[WrongEstimate][..]))] {
+        for label in ["Initial estimate", "Initial heuristic"] {
+            judged(A_STAR, &format!("134862705\n{label} = {h}\nDLDRU"), faults);
+            judged(A_STAR, &format!("134862705\nDLDRU\n{label} = {h}"), faults);
+        }
+    }
+}
+
+#[test]
+fn numbers_of_other_things_are_not_taken_into_boards() {
+    judged("snail", "#25 [6, 1, 0, 8, 4, 3, 7, 2, 5]\nis solvable", RIGHT);
+    let counts = "f 19: 182 nodes\nf 20: 357 nodes\nf 21: 694 nodes";
+    let text = format!("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15\n{counts}\nMoves: L");
+    assert_eq!(judged("last", &text, RIGHT).length, Some(1));
+}
+
+#[test]
+fn numbered_cases_are_apart_though_one_follows_from_the_other() {
+    let text = "Test case #1: 123806754\nsolution: RDLU\nTest case #2: 123860754\nsolution: DLU";
+    let verdicts: Vec<Verdict> = marks("snail ids", text).iter().map(Mark::verdict).collect();
+    assert_eq!(verdicts, [Verdict::Right; 2]);
+}
+
+#[test]
+fn a_failure_is_right_only_on_an_unsolvable_board() {
+    judged(A_STAR, "314862705\nFAILURE: open list empty", RIGHT);
+    judged(A_STAR, "134862705\nFAILURE: open list empty", None);
+}
+
+#[test]
+fn a_count_that_suits_only_the_weighted_heuristic_is_doubted() {
+    let text = "120863754\nUURD\nNodes expanded: 5";
+    assert!(judged(A_STAR, text, None).message().contains("weighted_manhattan"));
+}
+
+#[test]
 fn directions_may_name_the_tile_or_the_blank_and_a_path_may_run_backwards() {
     for text in [
         "134862705\nDLDRU",

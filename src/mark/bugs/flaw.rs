@@ -119,6 +119,12 @@ impl Flaw {
                     Estimate::whole(tiles.iter().enumerate().map(term).sum())
                 }))
             }
+            (Self::IndexDistance { .. }, LinearConflict) => {
+                let (whole, distance) =
+                    (Self::sound(heuristic, puzzle)?, Self::sound(&Manhattan, puzzle)?);
+                let spoilt = self.spoil(&Manhattan, puzzle)?;
+                Some(Box::new(move |tiles| spoilt(tiles) + whole(tiles) - distance(tiles)))
+            }
             (Self::PairConflict, LinearConflict) => Self::sound(&Heuristic::PairConflict, puzzle),
             (Self::OtherHomes(goal), _) => {
                 Self::sound(heuristic, &Puzzle::new(size, goal, puzzle.cost_model()).ok()?)

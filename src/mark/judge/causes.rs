@@ -11,8 +11,8 @@ use crate::search::{Method, Promise};
 /// The most causes that one board is sought to tell apart.
 const MOST_TOLD_APART: usize = 3;
 
-/// The flaws that could give some evidence, the likeliest first. If the answer has a count, a flaw whose
-/// search does about so much work is likelier, and if that `must_agree`, the others are dropped.
+/// The flaws that could give some evidence, the likeliest first. If the answer has a count, and
+/// some flaws do about so much work, the others are dropped. If that `must_agree`, they are in any case.
 pub(super) fn likely(case: &Case, evidence: &Evidence, must_agree: bool) -> Vec<Flaw> {
     let (best, count) =
         (best_path(case), counts::claims(case)[0].iter().map(|it| it.value as u64).min());
@@ -30,9 +30,12 @@ pub(super) fn likely(case: &Case, evidence: &Evidence, must_agree: bool) -> Vec<
                 && it.pops > Some(0)
                 && (it.flaw.is_in_heuristic() || it.flaw == Flaw::IgnoresG)
     });
-    all.sort_by_key(|it| {
-        (matches!(it.flaw, Flaw::MissingMove(..)), !agrees(it), it.flaw.mistake())
-    });
+    // The work of a missing move is that of only one of those that fit.
+    let is_vague = |it: &Suspect| matches!(it.flaw, Flaw::MissingMove(..));
+    if all.iter().any(|it| agrees(it) && !is_vague(it)) {
+        all.retain(|it| agrees(it) || is_vague(it));
+    }
+    all.sort_by_key(|it| (is_vague(it), it.flaw.mistake()));
     all.into_iter().map(|it| it.flaw).collect()
 }
 

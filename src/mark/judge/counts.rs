@@ -1,6 +1,7 @@
 //! Counts of nodes. One is wrong only if no correct program could give it, whatever its conventions and
 //! whatever it means by its label.
 
+use super::approach::weighted;
 use super::case::Case;
 use super::totals::false_claim;
 use crate::heuristic::Estimate;
@@ -25,8 +26,25 @@ pub(super) fn claims<'a>(case: &Case<'a>) -> [Vec<&'a Figure>; 2] {
         .map(|labels| case.claims(&labels[..1 + usize::from(are_counts)]))
 }
 
-/// The first count that is impossible.
+/// The first count that is impossible. Many mean a heuristic's weighted form by its plain name, so one
+/// that suits that form is only doubted.
 pub(super) fn impossible(case: &Case) -> Option<Finding> {
+    let mut finding = impossible_as_named(case)?;
+    let other = case.approach.heuristic.as_ref().and_then(weighted);
+    if let Some(other) = other.filter(|_| !case.task.puzzle().counts_moves()) {
+        let mut case = case.clone();
+        case.approach.settle(other.clone());
+        if impossible_as_named(&case).is_none() {
+            finding.soften(&format!(
+                "It suits {other}. If that is allowed, name it as the heuristic."
+            ));
+        }
+    }
+    Some(finding)
+}
+
+/// The same, by the heuristic as it is named.
+fn impossible_as_named(case: &Case) -> Option<Finding> {
     let ([work, frontiers], tasks) = (claims(case), case.tasks());
     let is_known = !case.approach.is_informed() || case.approach.heuristic.is_some();
     let fault = |claim: &Figure, reason: String| {

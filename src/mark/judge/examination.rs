@@ -7,7 +7,7 @@ use super::log::Log;
 use super::route::Route;
 use super::steps::{Station, StepCheck};
 use super::walk::Walk;
-use super::{causes, counts, totals};
+use super::{causes, counts, oddities, totals};
 use crate::mark::answer::{Label, Sequence, SolvabilityClaim, adjacent};
 use crate::mark::bugs::{Evidence, Flaw};
 use crate::mark::verdict::{Fault, Finding, Mark};
@@ -85,6 +85,9 @@ impl<'a> Examination<'a> {
         if found.findings.is_empty() && found.is_solvable() {
             found.findings.extend(counts::impossible(&found.case));
         }
+        if !found.has_fault() {
+            found.findings.splice(..0, oddities::first(&found.case, found.walk.as_ref()));
+        }
         found
     }
 
@@ -97,7 +100,11 @@ impl<'a> Examination<'a> {
     fn check_solvability(&mut self) {
         let (start, puzzle) = (self.case.task.start(), self.case.task.puzzle());
         let check = Solvability::of(start, puzzle);
-        let has_totals = self.case.claims(&totals::TOTALS).iter().any(|it| it.value > 0.0);
+        let has_totals = self
+            .case
+            .claims(&totals::TOTALS)
+            .iter()
+            .any(|it| it.value > 0.0 && it.value.is_finite());
         let wrong = |words: &str| {
             Finding::of(Fault::WrongSolvability, format!("{words} {}", check.conclusion()))
         };

@@ -2,7 +2,8 @@
 //! several readings, the one that clears it is taken, and where it doesn't decide, that is a doubt.
 //!
 //! An [`examination`] of a [`case`] follows its [`route`], as a [`walk`] or a [`log`], checks the
-//! numbers printed at its [`steps`], its [`totals`] and its [`counts`], and seeks the [`causes`].
+//! numbers printed at its [`steps`], its [`totals`] and its [`counts`], looks for [`oddities`], and
+//! seeks the [`causes`].
 
 mod approach;
 mod case;
@@ -10,6 +11,8 @@ mod causes;
 mod counts;
 mod examination;
 mod log;
+mod oddities;
+mod placing;
 mod route;
 mod steps;
 mod totals;

@@ -7,9 +7,10 @@ use std::cmp::Reverse;
 
 use super::approach::{Approach, weighted};
 use super::case::Case;
+use super::placing::Placing;
 use super::walk::Walk;
 use crate::heuristic::Heuristic;
-use crate::mark::answer::{Figure, Label, Place};
+use crate::mark::answer::{Figure, Label, Place, is_amount};
 use crate::mark::bugs::{Flaw, Guess};
 use crate::mark::verdict::{Fault, Finding};
 use crate::puzzle::{Board, Puzzle};
@@ -60,6 +61,11 @@ fn plus(values: &[u64], added: f64) -> Vec<f64> {
     values.iter().map(|&value| value as f64 + added).collect()
 }
 
+/// Whether the words round a lone h may be those of a menu, to which it is the answer.
+fn is_choice(wording: &str) -> bool {
+    wording.contains("heuristic") && !wording.contains("initial")
+}
+
 impl Station {
     /// One of which only the board is known.
     pub fn bare(place: Place, board: &Board) -> Self {
@@ -68,10 +74,7 @@ impl Station {
 
     /// Those of a walk.
     pub fn along(walk: &Walk, puzzle: &Puzzle) -> Vec<Self> {
-        let (boards, mut totals) = (walk.boards(), vec![0]);
-        for &(_, tile) in &walk.steps {
-            totals.push(totals[totals.len() - 1] + u64::from(puzzle.cost(tile)));
-        }
+        let (boards, totals) = (walk.boards(), walk.totals(puzzle));
         let station = |&(place, step): &(Place, usize)| {
             let total = totals[step];
             let prices =
@@ -116,13 +119,12 @@ impl<'a> StepCheck<'a> {
                     && (count == 1 || !it.is_beside_step)
                     && cost.is_some_and(|cost| cost as f64 == it.value)
             };
-            series.retain(|figure| !is_total(figure));
+            series.retain(|figure| !is_total(figure) && is_amount(figure.value));
             match label {
                 _ if series.is_empty() => {}
                 Label::G | Label::Cost => check.costs(&series),
                 _ if !check.approach.is_informed() => {}
-                // This may be the answer to a menu.
-                Label::H if count == 1 && series[0].wording.contains("heuristic") => {}
+                Label::H if count == 1 && is_choice(&series[0].wording) => {}
                 Label::H => check.estimates(&series, &|_, h| vec![h]),
                 Label::F if check.findings.is_empty() => check.sums(&series),
                 _ => {}
@@ -133,11 +135,9 @@ impl<'a> StepCheck<'a> {
 
     /// Where a series first goes wrong, under the placing by which it is most often right.
     fn misfit(&self, series: &[&'a Figure], meaning: Meaning) -> Option<Misfit<'a>> {
-        let first = |view: &'a Vec<Station>, leads: bool| {
+        let first = |view: &'a Vec<Station>, placing: Placing| {
             let mut all = series.iter().enumerate().filter_map(|(index, &figure)| {
-                let next = view.partition_point(|station| station.place < figure.place);
-                let station =
-                    &view[if leads { next.min(view.len() - 1) } else { next.saturating_sub(1) }];
+                let station = placing.station(figure, view)?;
                 let values = meaning(station);
                 // A fraction may have been rounded either way.
                 let fits = |value: &f64| {
@@ -152,7 +152,7 @@ impl<'a> StepCheck<'a> {
             .views
             .iter()
             .filter(|it| !it.is_empty())
-            .flat_map(|view| [first(view, false), first(view, true)]);
+            .flat_map(|view| Placing::all_for(series).iter().map(move |&it| first(view, it)));
         placings
             .collect::<Option<Vec<_>>>()?
             .into_iter()

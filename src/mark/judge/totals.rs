@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::walk::Walk;
 use crate::job::Outcome;
-use crate::mark::answer::{Figure, Label};
+use crate::mark::answer::{Figure, Label, is_amount};
 use crate::mark::verdict::{Fault, Finding};
 use crate::notation::grouped;
 use crate::search::Promise;
@@ -27,7 +27,7 @@ pub(super) fn against_walk(case: &Case, walk: &Walk) -> Vec<Finding> {
         let (truth, is_true) = match claim.label {
             Label::Cost => (cost, claim.value == cost as f64),
             Label::Moves => (length, claim.value == length as f64),
-            _ => (length, [length, length + 1].contains(&(claim.value as u64))),
+            _ => (length, [length, length + 1].iter().any(|&it| it as f64 == claim.value)),
         };
         let (what, truth) = (claim.label.words(), grouped(truth));
         let words =
@@ -40,6 +40,14 @@ pub(super) fn against_walk(case: &Case, walk: &Walk) -> Vec<Finding> {
 /// What is impossible, or less than was promised, in claims that come with no solution.
 pub(super) fn against_optimum(case: &Case) -> Vec<Finding> {
     let fault = |claim: &Figure| {
+        if !is_amount(claim.value) {
+            let words = format!(
+                "The {} is printed as {}, though there is a solution. Raise any limit of the search.",
+                claim.label.words(),
+                claim.value
+            );
+            return Some(Finding::doubt(words).at(claim.place.line));
+        }
         let is_cost = claim.label == Label::Cost;
         let best = if is_cost { case.cheapest() } else { case.shortest() };
         let (value, least) = (claim.value as u64, best.lower_bound?);

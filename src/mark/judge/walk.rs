@@ -206,6 +206,15 @@ impl Walk {
         self.steps.iter().map(|&(_, tile)| u64::from(puzzle.cost(tile))).sum()
     }
 
+    /// The cost so far at each of its boards.
+    pub fn totals(&self, puzzle: &Puzzle) -> Vec<u64> {
+        let mut totals = vec![0];
+        for &(_, tile) in &self.steps {
+            totals.push(totals[totals.len() - 1] + u64::from(puzzle.cost(tile)));
+        }
+        totals
+    }
+
     /// Its boards, from the start.
     pub fn boards(&self) -> Vec<Board> {
         let mut boards = vec![self.start.clone()];

@@ -97,6 +97,9 @@ impl Grouping<'_> {
     fn take(&mut self, part: &Part) {
         match &part.item {
             Item::Board(board, role) => self.take_board(part.place, board, *role),
+            Item::Damaged(twice) => {
+                self.answer.damage.get_or_insert((part.place.line, *twice));
+            }
             Item::Moves(moves) => self.take_moves(moves),
             Item::Figure(figure) => self.take_figure(figure),
             Item::Method(name) => self.take_method(name),
@@ -242,8 +245,11 @@ impl Grouping<'_> {
         let is_under_way = self.answer.sequences.last().is_some_and(Sequence::has_steps);
         match role {
             Role::Aside => return self.answer.asides.push((place, board.clone())),
-            Role::Goal if !has_steps(&self.answer) => {
+            Role::Goal | Role::Final if !has_steps(&self.answer) => {
                 return self.answer.goal = Some(board.clone());
+            }
+            Role::Final if !is_connected || !is_under_way => {
+                return self.answer.ending = Some((place, board.clone()));
             }
             Role::Goal if !is_connected || !is_under_way => return,
             _ => {}

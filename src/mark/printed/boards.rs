@@ -2,12 +2,15 @@
 //! accident, so every size and place can be tried.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::ops::Range;
+
+use rustc_hash::FxHashSet;
 
 use super::cells::{Cell, runs};
 use super::lines::{BOARD, Line};
 use super::part::{Item, Part, Role};
-use crate::mark::answer::Place;
+use crate::mark::answer::{Place, neighbours};
 use crate::puzzle::{Board, MAX_CELLS, Size};
 
 /// The most rules and empty lines between two rows of a grid.
@@ -17,6 +20,9 @@ const UNMISTAKABLE: usize = 9;
 
 /// The runs of cells on one line.
 type Runs = Vec<Vec<Cell>>;
+
+/// Tells what the values of a board's worth of cells are, if anything.
+type Recogniser<'a> = &'a dyn Fn(&[u32]) -> Option<Item>;
 
 /// Takes the boards out of a text, in the order in which they stand.
 pub(super) fn find(lines: &mut [Line], given: Option<Size>) -> Vec<Part> {
@@ -28,22 +34,39 @@ pub(super) fn find(lines: &mut [Line], given: Option<Size>) -> Vec<Part> {
             break;
         }
         let needs_rows = given.is_none() && size.width() != size.height();
-        for as_grids in [false, true] {
-            let found = match as_grids {
-                false => flat_boards(&cells, size, needs_rows),
-                true => grids(lines, &cells, size),
-            };
-            let pieces = || found.iter().flat_map(|part| part.pieces.iter().cloned());
-            pieces().for_each(|(line, span)| lines[line as usize - 1].take(span, BOARD));
-            let mut changed: Vec<usize> = pieces().map(|(line, _)| line as usize - 1).collect();
-            changed.sort_unstable();
-            changed.dedup();
-            changed.into_iter().for_each(|it| cells[it] = runs(&lines[it].text, has_long_tiles));
-            parts.extend(found);
+        let sound = |values: &[u32]| Some(Item::Board(board_of(size, values)?, Role::Plain));
+        let mut take_all = |recognise: Recogniser| {
+            let mut all = Vec::new();
+            for as_grids in [false, true] {
+                let found = match as_grids {
+                    false => flat_boards(&cells, size, needs_rows, recognise),
+                    true => grids(lines, &cells, size, recognise),
+                };
+                mask(lines, &found)
+                    .for_each(|it| cells[it] = runs(&lines[it].text, has_long_tiles));
+                all.extend(found);
+            }
+            all
+        };
+        let found = take_all(&sound);
+        if size.cells() >= UNMISTAKABLE && !found.is_empty() {
+            let known = found.iter().filter_map(|it| it.item.board()).collect();
+            parts.extend(take_all(&|values| damaged(size, values, &known)));
         }
+        parts.extend(found);
     }
     parts.sort_by_key(|part| part.place);
     parts
+}
+
+/// Takes some boards out of their lines, and gives the index of each line that this changes.
+fn mask(lines: &mut [Line], boards: &[Part]) -> impl Iterator<Item = usize> + use<> {
+    let mut changed = BTreeSet::new();
+    for (line, span) in boards.iter().flat_map(|part| &part.pieces) {
+        lines[*line as usize - 1].take(span.clone(), BOARD);
+        changed.insert(*line as usize - 1);
+    }
+    changed.into_iter()
 }
 
 /// The sizes all of whose tiles occur, the largest first.
@@ -62,14 +85,29 @@ fn possible_sizes(cells: &[Runs]) -> Vec<Size> {
 }
 
 /// The board of some values. The blank may be the number after the last tile's.
-fn board_of(size: Size, values: impl Iterator<Item = u32>) -> Option<Board> {
+fn board_of(size: Size, values: &[u32]) -> Option<Board> {
     let (cells, mut seen, mut tiles) = (size.cells(), [false; MAX_CELLS], Vec::new());
-    for value in values.map(|value| value as usize) {
+    for value in values.iter().map(|&value| value as usize) {
         let tile = if value == cells && cells >= UNMISTAKABLE { 0 } else { value };
         (tile < cells && !std::mem::replace(&mut seen[tile], true)).then_some(())?;
         tiles.push(tile as u8);
     }
     (tiles.len() == cells).then(|| Board::from_permutation(size, tiles))
+}
+
+/// Values of which one has taken another's place. They count only if mending that gives a `known`
+/// board or its neighbour, which a list of other numbers would not.
+fn damaged(size: Size, values: &[u32], known: &FxHashSet<&Board>) -> Option<Item> {
+    let missing = (0..size.cells() as u32).find(|tile| !values.contains(tile))?;
+    let is_twice = |cell: &usize| values.iter().filter(|&&it| it == values[*cell]).count() == 2;
+    let mends = |&cell: &usize| {
+        let mended = [&values[..cell], &[missing], &values[cell + 1..]].concat();
+        board_of(size, &mended).is_some_and(|board| {
+            known.contains(&board) || neighbours(&board).any(|(_, it)| known.contains(&it))
+        })
+    };
+    let cell = (0..values.len()).filter(is_twice).take(2).find(mends)?;
+    Some(Item::Damaged(values[cell] as u8))
 }
 
 /// The bytes from the first of some cells to the last.
@@ -78,7 +116,7 @@ fn span_of(cells: &[Cell]) -> Range<usize> {
 }
 
 /// The boards that lie on one line each. If it `needs_rows`, brackets or slashes must show them.
-fn flat_boards(cells: &[Runs], size: Size, needs_rows: bool) -> Vec<Part> {
+fn flat_boards(cells: &[Runs], size: Size, needs_rows: bool, recognise: Recogniser) -> Vec<Part> {
     let (mut parts, count) = (Vec::new(), size.cells());
     for (runs, line) in cells.iter().zip(1..) {
         for run in runs {
@@ -86,8 +124,8 @@ fn flat_boards(cells: &[Runs], size: Size, needs_rows: bool) -> Vec<Part> {
                 let cells = run.get(first..first + count)?;
                 let begins_row = |index: usize| index.is_multiple_of(size.width());
                 let shows_rows = (1..count).all(|index| cells[index].opens == begins_row(index));
-                board_of(size, cells.iter().map(|it| it.value))
-                    .filter(|_| shows_rows || !needs_rows)
+                (shows_rows || !needs_rows).then_some(())?;
+                recognise(&cells.iter().map(|it| it.value).collect::<Vec<_>>())
             };
             let mut first = 0;
             while first + count <= run.len() {
@@ -97,12 +135,18 @@ fn flat_boards(cells: &[Runs], size: Size, needs_rows: bool) -> Vec<Part> {
                         && at(next).is_some()
                         && (run[next].opens || next + count == run.len())
                 };
-                let Some(board) = at(first).filter(|_| !fits_better(first + 1)) else {
+                // So may a longer number, if it is not the start of a whole number of boards.
+                let spare = (run.len() - first) % count;
+                let is_early = || {
+                    fits_better(first + 1)
+                        || spare > 0 && run[first + spare].opens && fits_better(first + spare)
+                };
+                let Some(item) = at(first).filter(|_| !is_early()) else {
                     first += 1;
                     continue;
                 };
                 let span = span_of(&run[first..first + count]);
-                parts.push(Part::at(line, span, Item::Board(board, Role::Plain)));
+                parts.push(Part::at(line, span, item));
                 first += count;
             }
         }
@@ -127,7 +171,7 @@ fn rows_on(runs: &Runs, width: usize) -> Vec<&[Cell]> {
 }
 
 /// The boards that are drawn row by row, alone or side by side.
-fn grids(lines: &[Line], cells: &[Runs], size: Size) -> Vec<Part> {
+fn grids(lines: &[Line], cells: &[Runs], size: Size, recognise: Recogniser) -> Vec<Part> {
     let rows: Vec<Vec<&[Cell]>> = cells.iter().map(|runs| rows_on(runs, size.width())).collect();
     let next_row = |&index: &usize| {
         let mut below = (index + 1..lines.len()).take(WIDEST_GAP + 1);
@@ -141,22 +185,20 @@ fn grids(lines: &[Line], cells: &[Runs], size: Size) -> Vec<Part> {
         for nth in 0..rows[top].len() {
             let grid: Vec<&[Cell]> =
                 indices.iter().filter_map(|&it| rows[it].get(nth).copied()).collect();
-            let Some(board) = grid_board(&grid, size) else { continue };
+            let Some(item) = grid_values(&grid, size).and_then(|it| recognise(&it)) else {
+                continue;
+            };
             let pieces = indices.iter().zip(&grid).map(|(&it, row)| (it as u32 + 1, span_of(row)));
             let place = Place { line: top as u32 + 1, column: grid[0][0].span.start as u32 };
-            parts.push(Part {
-                place,
-                pieces: pieces.collect(),
-                item: Item::Board(board, Role::Plain),
-            });
+            parts.push(Part { place, pieces: pieces.collect(), item });
         }
         top = if parts.len() > before { indices[size.height() - 1] + 1 } else { top + 1 };
     }
     parts
 }
 
-/// The board of some rows. A blank that is drawn as spaces goes where it lines the columns up best.
-fn grid_board(rows: &[&[Cell]], size: Size) -> Option<Board> {
+/// The values of some rows. A blank that is drawn as spaces goes where it lines the columns up best.
+fn grid_values(rows: &[&[Cell]], size: Size) -> Option<Vec<u32>> {
     let full = rows.iter().find(|row| row.len() == size.width())?;
     let values = |row: &&[Cell]| {
         let misfit = |&gap: &usize| -> usize {
@@ -172,5 +214,5 @@ fn grid_board(rows: &[&[Cell]], size: Size) -> Option<Board> {
         }
         values
     };
-    board_of(size, rows.iter().flat_map(values))
+    Some(rows.iter().flat_map(values).collect())
 }

@@ -2,11 +2,13 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::labels::{FILLERS, is_keyword, is_plain, label_of};
-use super::lines::{FIGURE, Line, Token};
+use super::lines::{BOARD, FIGURE, Line, Token, mentions};
 use super::moves::directions;
 use super::part::{Item, Part};
-use crate::mark::answer::{Figure, Label, Place};
+use crate::mark::answer::{Figure, Label, Place, is_amount};
 
 /// A number before one of these is a time or an amount of memory, or a part of a name.
 const UNITS: [&str; 25] = [
@@ -66,9 +68,12 @@ struct Found {
 /// Takes the figures out of a text.
 pub(super) fn find(lines: &mut [Line]) -> Vec<Part> {
     let (mut parts, mut columns, mut announced) = (Vec::new(), Vec::new(), String::new());
+    let mut is_of_many = false;
     for line in lines {
         let tokens = line.tokens();
-        let found = match tokens[..] {
+        is_of_many =
+            heads_aggregates(&line.text, &tokens) || is_of_many && !line.text.contains(BOARD);
+        let found: Vec<Found> = match tokens[..] {
             [] => continue,
             [only] if let Some(value) = only.number() => {
                 let label = label_of(&announced.split(' ').collect::<Vec<_>>());
@@ -84,18 +89,47 @@ pub(super) fn find(lines: &mut [Line]) -> Vec<Part> {
         if !has_number && let Some(headings) = headings(&line.text) {
             columns = headings;
         }
+        let mut counts = FxHashMap::<Label, (usize, usize)>::default();
+        found.iter().for_each(|it| counts.entry(it.label).or_default().1 += 1);
         for Found { span, label, value, wording } in found {
-            let is_sound = label.is_of_a_node() || label == Label::Cost || value.fract() == 0.0;
+            let count = counts.entry(label).or_default();
+            let among = std::mem::replace(count, (count.0 + 1, count.1));
+            let is_sound = label.is_of_a_node() || label == Label::Cost || value.round() == value;
             line.take(span.clone(), FIGURE);
             let place = Place { line: line.number, column: span.start as u32 };
             let own =
                 wording.rsplit(':').next().unwrap_or_default().split(|c: char| !c.is_alphabetic());
             let is_plain = is_plain(&own.filter(|word| !word.is_empty()).collect::<Vec<_>>());
-            let figure = Figure { place, label, value, wording, is_beside_step: false, is_plain };
-            parts.extend(is_sound.then(|| Part::at(line.number, span, Item::Figure(figure))));
+            let figure =
+                Figure { place, label, value, wording, is_beside_step: false, among, is_plain };
+            if is_sound && !is_of_many {
+                parts.push(Part::at(line.number, span, Item::Figure(figure)));
+            }
         }
     }
     parts
+}
+
+/// Whether a line heads figures that sum up many boards, as "Averages over 100 runs:" does. They go
+/// on until the next board.
+fn heads_aggregates(line: &str, tokens: &[Token]) -> bool {
+    const STEMS: [&str; 6] = ["averag", "avg", "median", "mean of", "over all", "across all"];
+    let assigns = |pair: &[Token]| pair[0].is(&[":", "="]) && pair[1].number().is_some();
+    mentions(line, &STEMS) && !tokens.windows(2).any(assigns)
+}
+
+/// The value of a token, given those before it. Only one that is assigned can be negative or
+/// infinite, and `:-` is how some write a colon.
+fn value_of(before: &[Token], token: &Token) -> Option<f64> {
+    match before {
+        [.., sign] if sign.is(&[":", "="]) && token.is(&["inf", "infinity"]) => Some(f64::INFINITY),
+        [.., sign, dash] if sign.is(&[":", "="]) && dash.text == "-" => {
+            let is_colon = sign.text == ":" && sign.end() == dash.start;
+            let is_minus = dash.end() == token.start && !is_colon;
+            token.number().map(|value| if is_minus { -value } else { value })
+        }
+        _ => token.number(),
+    }
 }
 
 /// The words among some tokens.
@@ -137,7 +171,7 @@ fn labelled(tokens: &[Token]) -> Vec<Found> {
     let first_word = if directions(first_word).is_some() { "" } else { first_word };
     while let Some(token) = tokens.get(index) {
         index += 1;
-        let Some(value) = token.number() else {
+        let Some(value) = value_of(&tokens[..index - 1], token) else {
             if token.is_mask() || token.is(&[",", ";", "|"]) {
                 from = index;
             }
@@ -150,6 +184,10 @@ fn labelled(tokens: &[Token]) -> Vec<Found> {
             before.iter().find(|it| it.is_word() && is_keyword(it.text)).unwrap_or(token).start;
         let wording = format!("{first_word}: {}", words(&all).join(" "));
         (from, index) = (end, end);
+        // A program may well negate its priorities, or count from -1.
+        let label = label.filter(|it| {
+            is_amount(value) || [Label::Cost, Label::Moves, Label::Length].contains(it)
+        });
         match (label, &tokens[end..]) {
             // f = 3 + 5 = 8
             (Some(Label::F), [plus, h, ..])
@@ -174,13 +212,11 @@ fn labelled(tokens: &[Token]) -> Vec<Found> {
 
 /// The label of a number, and how many of the tokens after it belong to that.
 fn read_label(before: &[Token], after: &[Token]) -> (usize, Option<Label>) {
-    let is_assigned = before.last().is_some_and(|it| it.is(&[":", "=", ">", "is", "was"]));
-    let is_negative = before.last().is_some_and(|it| it.text == "-")
-        && before.len() > 1
-        && before[before.len() - 2].is(&[":", "="]);
+    let sign = before.iter().rev().take(2).find(|it| it.text != "-");
+    let is_assigned = sign.is_some_and(|it| it.is(&[":", "=", ">", "is", "was"]));
     let next = after.iter().take(2).find(|it| it.text != "-");
     let labels_next = |length: usize| after.get(length).is_some_and(|it| it.is(&[":", "=", "("]));
-    if is_negative || next.is_some_and(|it| it.is(&UNITS) && !labels_next(1)) {
+    if next.is_some_and(|it| it.is(&UNITS) && !labels_next(1)) {
         return (0, None);
     }
     let (mut said, mut nouns) = (words(before), 0);

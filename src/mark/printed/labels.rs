@@ -7,11 +7,13 @@ use crate::mark::answer::Label;
 pub(super) const FILLERS: [&str; 14] =
     ["n", "x", "s", "of", "is", "was", "are", "were", "a", "the", "total", "value", "score", "at"];
 /// With one of these, a number is a setting, a rate or a part, and no claim about the answer.
-const NO_CLAIM: [&str; 22] = [
+const NO_CLAIM: [&str; 24] = [
     "limit",
     "bound",
     "threshold",
     "average",
+    "avg",
+    "median",
     "branching",
     "expected",
     "shuffl",
@@ -60,8 +62,11 @@ pub(super) fn is_plain(words: &[&str]) -> bool {
     let is_known = |word: &&str| {
         is_keyword(word) || FILLERS.contains(word) || HARMLESS.split(' ').any(|it| it == *word)
     };
-    // In the textbook, "search cost" is the work done.
-    words.iter().all(is_known) && !words.ends_with(&["search", "cost"])
+    // In the textbook, "search cost" is the work done. A depth may be a limit, or a shuffle's.
+    let is_of_solution = words.iter().any(|it| mentions(it, &["sol", "goal", "found", "path"]));
+    words.iter().all(is_known)
+        && !words.ends_with(&["search", "cost"])
+        && (is_of_solution || !words.contains(&"depth"))
 }
 
 /// Whether some words, such as a column's heading, name a figure.
@@ -88,6 +93,7 @@ fn node_label(words: &[&str]) -> Option<Label> {
     match last.chars().next() {
         Some('g') if is_letter => Some(Label::G),
         Some('h') if is_letter || *last == "heuristic" => Some(Label::H),
+        Some('e') if *last == "estimate" && words.contains(&"initial") => Some(Label::H),
         Some('f') if is_letter => Some(Label::F),
         _ => None,
     }

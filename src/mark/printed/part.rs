@@ -21,6 +21,8 @@ pub(super) struct Part {
 #[derive(Debug)]
 pub(super) enum Item {
     Board(Board, Role),
+    /// What would be a board, but for holding this value twice.
+    Damaged(u8),
     Moves(Vec<WrittenMove>),
     Figure(Figure),
     Method(MethodName),
@@ -37,6 +39,8 @@ pub(super) enum Role {
     Plain,
     Start,
     Goal,
+    /// The goal if it comes before the steps, and otherwise where they end.
+    Final,
     Popped,
     /// A successor, or a member of the frontier or the closed list.
     Aside,
@@ -61,6 +65,13 @@ pub(crate) enum PartKind {
     Method,
 }
 
+impl Item {
+    /// Its board, if it is a sound one.
+    pub fn board(&self) -> Option<&Board> {
+        if let Self::Board(board, _) = self { Some(board) } else { None }
+    }
+}
+
 impl Part {
     /// A part that lies on one line.
     pub fn at(line: u32, span: Range<usize>, item: Item) -> Self {
@@ -71,9 +82,17 @@ impl Part {
     pub fn highlights(&self) -> impl Iterator<Item = Highlight> {
         let (kind, meaning) = match &self.item {
             Item::Board(board, role) => {
-                let name = ["board", "start", "goal", "popped board", "board shown in passing"];
+                let name = [
+                    "board",
+                    "start",
+                    "goal",
+                    "final board",
+                    "popped board",
+                    "board shown in passing",
+                ];
                 (PartKind::Board, format!("{} {board}", name[*role as usize]))
             }
+            Item::Damaged(_) => (PartKind::Board, "a damaged board".to_owned()),
             Item::Moves(moves) => (PartKind::Move, counted(moves.len() as u64, "move")),
             Item::Figure(it) => (PartKind::Claim, format!("{} {}", it.label.words(), it.value)),
             Item::Method(MethodName { family, heuristic, .. }) => {

@@ -118,7 +118,7 @@ fn figures_are_found_under_their_many_names() {
         ("step  state  g  h\n0  (1,2,3,4,5,6,7,0,8)  0  1", &[(G, 0.0), (H, 1.0)]),
         ("States explored:\n45", &[(Work, 45.0)]),
         ("Method  Length  Cost  Time (ms)\nBFS  5  17  0.4", &[(Length, 5.0), (Cost, 17.0)]),
-        ("max_search_depth: 9\nrunning_time: 3\nTime: 12 ms\nmoves: -1\ndepth limit 30", &[]),
+        ("max_search_depth: 9\nrunning_time: 3\nTime: 12 ms\ndepth limit 30", &[]),
         ("Shuffled with 50 moves to make an 8-puzzle", &[]),
     ] {
         assert_eq!(figures(text), expected, "{text}");
