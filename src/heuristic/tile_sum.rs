@@ -27,11 +27,16 @@ impl TileSum {
     pub fn term(&self, tile: u8, cell: usize) -> Estimate {
         self.terms[usize::from(tile)][cell]
     }
+
+    /// The sum for a board.
+    pub fn total(&self, tiles: &[u8]) -> Estimate {
+        (0..MAX_CELLS).zip(tiles).map(|(cell, &tile)| self.term(tile, cell)).sum()
+    }
 }
 
 impl Estimator for TileSum {
     fn assess(&mut self, tiles: &[u8]) -> Estimate {
-        (0..MAX_CELLS).zip(tiles).map(|(cell, &tile)| self.term(tile, cell)).sum()
+        self.total(tiles)
     }
 
     fn after(&self, h: Estimate, _tiles: &[u8], slide: Slide) -> Estimate {

@@ -7,9 +7,9 @@
 use super::grid::{Cell, Grid, SPOTS, Way, spot};
 use super::terms::{BONDS, SLOTS, Tally, for_each_slot, own_weights};
 use super::weights::{MOVE, Weights};
-use crate::heuristic::Estimator;
 use crate::heuristic::from_scratch::FromScratch;
-use crate::heuristic::manhattan::steps_from_home;
+use crate::heuristic::manhattan::manhattan;
+use crate::heuristic::{Estimator, Pricing};
 use crate::puzzle::{BLANK, Move, Puzzle, Shuffler};
 
 /// A tile on a spot.
@@ -191,10 +191,9 @@ impl Ranking {
 /// The heuristic `learned`: the value to the nearest move, but at least Manhattan distance.
 pub(in crate::heuristic) fn learned(puzzle: &Puzzle) -> impl Estimator + use<> {
     let ranking = Ranking::new(puzzle, Weights::trained());
-    let own = puzzle.clone();
+    let floor = manhattan(puzzle, Pricing::Moves);
     FromScratch::new(puzzle, move |tiles| {
-        let tile_cells = (0..tiles.len()).filter(|&cell| tiles[cell] != BLANK);
-        let distance = tile_cells.map(|cell| steps_from_home(&own, tiles, cell)).sum();
+        let distance = floor.total(tiles).ceil();
         u64::try_from((ranking.value(tiles) + MOVE / 2) / MOVE).unwrap_or(0).max(distance)
     })
 }

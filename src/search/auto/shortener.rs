@@ -62,12 +62,12 @@ impl Shortener {
 
     /// Advances the pass under way, or a new one. Returns a solution when the pass ends.
     pub fn advance(&mut self, fuel: u64, problem: &Problem, length: usize) -> Option<Vec<Move>> {
-        let width = self.next_width(length);
-        let pass = self.pass.get_or_insert_with(|| {
-            LearnedPass::new(&problem.puzzle, &problem.start, width, length, self.seed)
-        });
+        if self.pass.is_none() {
+            let (Problem { puzzle, start, .. }, width) = (problem, self.next_width(length));
+            self.pass = Some(LearnedPass::new(puzzle, start, width, length, self.seed));
+        }
         self.spent += fuel;
-        let solution = pass.advance(fuel, &mut self.pace, &mut self.counters)?;
+        let solution = self.pass.as_mut()?.advance(fuel, &mut self.pace, &mut self.counters)?;
         (self.pass, self.seed) = (None, self.seed + 1);
         self.width = (Self::GROWTH * self.width).min(self.widest);
         Some(solution)

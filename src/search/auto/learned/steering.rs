@@ -1,6 +1,4 @@
 //! What a beam adds to the learned ranking, which knows only of moves, and of sides up to 8.
-//!
-//! The factors did best among those tried on seeded random boards.
 
 use super::LearnedBeam;
 use crate::heuristic::{MOVE, Ranking, Weights};
