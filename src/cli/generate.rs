@@ -195,6 +195,11 @@ impl GenerateArgs {
         // A script may count on standard output to be just what it was in the first release.
         let is_saved = self.output.as_ref().is_some_and(|path| path != Path::new("-"));
         let end = if is_saved { seed_comment(seed) } else { String::new() };
+        if self.format == BoardFormat::Exercise && !is_saved && self.seed.is_some() {
+            tell(format_args!(
+                "note: made from seed {seed}, which a file from --output also names"
+            ));
+        }
         match self.format {
             BoardFormat::Text => write!(out, "{}", board_list(puzzle, boards)),
             BoardFormat::Exercise => {

@@ -77,7 +77,7 @@ impl Page {
             Self::Compare => &["table", "findings", "chart"],
             Self::Trace => &["tree", "lists", "totals"],
             Self::Heuristics => &["audit", "inside", "strength", "depths"],
-            Self::Check => &["verdict", "boards"],
+            Self::Check => &["output", "verdict", "lines", "boards"],
         }
     }
 

@@ -80,8 +80,7 @@ impl Submission {
     }
 
     /// That of a file that could not be opened.
-    #[cfg(not(target_arch = "wasm32"))]
-    pub fn unreadable(path: &str, cause: &dyn Error) -> Self {
+    pub fn unreadable(path: &str, cause: impl ToString) -> Self {
         Self::named(path, Err(SubmissionError::Unreadable(cause.to_string())))
     }
 

@@ -20,6 +20,10 @@ pub(super) enum Request {
     Run(Order),
     /// A question for the named service, which the worker starts if it is the first.
     Ask { service: String, number: u64, question: Vec<u8> },
+    /// It is to do no more work until the next request.
+    Pause,
+    /// It is to go on with the same work.
+    Resume,
 }
 
 /// From a worker to the page.
@@ -29,7 +33,7 @@ pub(super) enum Reply {
     Run(Report),
     /// What its service says, and the number of the latest question that it had taken.
     Answer { number: u64, answer: Vec<u8> },
-    /// It has nothing left to do, and its wasm memory has grown to this many bytes.
+    /// It has nothing left to do, or is paused, and its wasm memory has grown to this many bytes.
     Idle { memory: u64 },
 }
 

@@ -29,6 +29,7 @@ struct Worker {
     alarm: MessageChannel,
     /// Whether such a message is on its way.
     awake: Cell<bool>,
+    is_paused: Cell<bool>,
 }
 
 /// Makes this thread a worker that hosts no service, so that its module need hold none.
@@ -57,6 +58,7 @@ fn start(build: &str, open: fn(&str) -> Option<Box<dyn Hosted>>) {
         clock: Box::new(without_pauses(move || performance.now() / 1000.0)),
         alarm: MessageChannel::new().expect("a worker has message channels"),
         awake: Cell::new(false),
+        is_paused: Cell::new(false),
     });
     let handler = |handle: fn(&Worker, &MessageEvent)| {
         let worker = worker.clone();
@@ -71,7 +73,10 @@ fn start(build: &str, open: fn(&str) -> Option<Box<dyn Hosted>>) {
 impl Worker {
     /// Takes a request from the page.
     fn hear(&self, event: &MessageEvent) {
-        match decode(event.data()) {
+        let request = decode(event.data());
+        self.is_paused.set(matches!(request, Request::Pause));
+        match request {
+            Request::Pause | Request::Resume => {}
             Request::Run(order) => {
                 let mut runner = self.runner.borrow_mut();
                 self.archive.get_or_init(|| {
@@ -103,6 +108,7 @@ impl Worker {
     fn work(&self) {
         self.awake.set(false);
         let reply = match &mut *self.service.borrow_mut() {
+            _ if self.is_paused.get() => None,
             Some((service, number)) => {
                 service.work(&self.clock).map(|answer| Reply::Answer { number: *number, answer })
             }

@@ -34,6 +34,8 @@ fn a_saved_exercise_and_every_form_of_its_key_name_the_seed() {
             ["boards.txt", key].map(|name| fs::read_to_string(folder.path().join(name)).unwrap());
         assert!(boards.ends_with("\n# seed: ann lee\n") && key.contains(named), "{boards}{key}");
     }
+    let piped = run_in(folder.path(), "generate|--size|2x2|--seed|1042|--format|exercise");
+    assert!(piped.err.contains("seed 1042") && !piped.out.contains('#'), "{piped:?}");
     let read = run_in(folder.path(), "check|boards.txt");
     assert!(read.status == 0 && !read.err.contains("warning"), "{read:?}");
 }

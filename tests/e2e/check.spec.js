@@ -137,6 +137,21 @@ test("a class's files make a table and a CSV, and one that is no text spoils onl
   await expect(page.getByRole("group", { name: "ben.txt" })).toContainText("Expanding");
 });
 
+test("a file that can't be opened has a row, and the files outlive a reload", async ({ page }) => {
+  await page.goto("#/check");
+  await page.evaluate(() => {
+    const { slice } = File.prototype;
+    File.prototype.slice = function (...range) {
+      return this.name === "ben.txt" ? { arrayBuffer: () => Promise.reject(new Error("gone")) } : slice.apply(this, range);
+    };
+  });
+  await field(page, "Open files").setInputFiles([file("ada.txt", RIGHT), file("ben.txt", RIGHT)]);
+  for (const leave of [() => {}, () => page.reload()]) {
+    await leave();
+    await expect(rows(page)).toHaveText([/^adaRight/, /^benUnclear.*could not open it/]);
+  }
+});
+
 for (const way of ["picked", "dropped"]) {
   test(`a folder that is ${way} has a row for each student`, async ({ page }) => {
     const root = await folder({ "ada/1.txt": RIGHT, "ada/2.txt": MISCOUNTED, "ben.txt": RIGHT, ".DS_Store": "\0" });

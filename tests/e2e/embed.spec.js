@@ -43,12 +43,13 @@ const PARTS = {
   [`compare?${BOARD}&method=bfs&method=ids&method=ucs`]: { table: ".results", findings: ".shown", chart: ".chart figure" },
   [`trace?${BOARD}&method=astar:misplaced&step=3`]: { tree: ".viewport .node", lists: ".pseudocode", totals: ".whole" },
   [`heuristics?${BOARD}&heuristic=nilsson`]: { audit: ".counterexample", inside: ".diagram", strength: ".strength", depths: ".depths" },
-  "check?goal=snail": { verdict: "textarea", boards: ".bug-boards" },
+  "check?goal=snail": { output: ".banner", verdict: ".causes", lines: ".lines", boards: ".bug-boards" },
 };
 
 for (const [link, parts] of Object.entries(PARTS)) {
   test(`each part of ${link.split("?")[0]} fits the copied frame, wide or narrow`, async ({ page, site }) => {
     const frame = await notes(page, site, await copiedFrame(page, `#/${link}`));
+    if (parts.verdict) await field(frame, "What your program printed").fill(readFileSync("src/web/state/marking/examples/bug.txt", "utf8"));
     for (const [part, selector] of Object.entries(parts)) {
       await page.setViewportSize({ width: 360, height: 1000 });
       await button(frame.locator(".way-out"), part).click();

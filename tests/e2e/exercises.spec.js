@@ -1,6 +1,6 @@
 // Boards that were made or given on Compare, and what is saved of them.
 
-import { LINKS, button, expect, expectAccessible, field, pick, results, saved, test, turn } from "./site.js";
+import { LINKS, button, comeBackWithoutWorkers, expect, expectAccessible, field, pick, results, saved, test, turn } from "./site.js";
 
 /** Opens Compare with the fold for random 8-puzzles. */
 async function openRandomBoards(page, query = "") {
@@ -80,6 +80,8 @@ test("a bad depth makes no boards until it is mended", async ({ page }) => {
 for (const [address, action] of [
   ["#/solve?board=1,2/0,3&mode=play", "Solve"],
   ["#/compare?board=1,2/0,3&method=bfs", "Run again"],
+  ["#/solve?board=1,2/0,3&mode=play", "Shuffle"],
+  ["#/solve?board=8,6,7/2,5,4/3,0,1&method=bfs&node-limit=5", "Solve it with auto"],
   ["#/trace", "Check the order"],
 ]) {
   test(`${action} leads to a field that shows an error, though it is folded away`, async ({ page }) => {
@@ -93,6 +95,28 @@ for (const [address, action] of [
     await expect(button(page, action)).toBeVisible();
   });
 }
+
+test("a difficulty shuffles nothing while a field shows an error", async ({ page }) => {
+  await page.goto("#/solve?board=1,2/0,3&mode=play");
+  await page.getByText("Limits and conventions").click();
+  await field(page, "Node limit (popped a run)").fill("lots");
+  await page.keyboard.press("Enter");
+  await field(page, "Difficulty").selectOption({ index: 0 });
+  await expect(field(page, "Node limit (popped a run)")).toBeFocused();
+  await expect(page).toHaveURL(/board=1,2\/0,3&/);
+});
+
+test("boards that are being made are still made after a visit to another page", async ({ page, site }) => {
+  await openRandomBoards(page);
+  await button(page, "4×4").click();
+  await field(page, "Kind").selectOption("depth");
+  await field(page, "How many").selectOption("100,000");
+  await field(page, "Fewest moves").fill("50");
+  await button(page, "Make boards").click();
+  await expect(page.getByText(/so far…/)).toBeVisible();
+  await comeBackWithoutWorkers(page, site, "Compare");
+  await expect(page.getByText(/so far…/)).toBeAttached();
+});
 
 test("heuristics are not compared on a bad number of boards, but a run can always be stopped", async ({ page }) => {
   await page.goto("#/heuristics");
@@ -169,6 +193,7 @@ test("a class gets boards of its own, whose names reach every file after a reloa
   expect(await savedText(page, "Class list")).toMatch(/student,start,goal,cost_model\n("Lee, Ann",.*\n){2}('=Bo,.*\n){2}$/);
   expect(await savedText(page, "CSV")).toMatch(/,seed,student\n.*,"Lee, Ann"\n/);
   expect(await savedText(page, "Exercise file")).toContain("# =Bo: lines 5-6\n");
+  await expect(page.getByText("The names are in lab.txt.")).toBeAttached();
 });
 
 test("an effort keeps the boards within it, or tells what efforts there are", async ({ page }) => {

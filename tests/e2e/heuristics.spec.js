@@ -1,6 +1,6 @@
 // The Heuristics page, with its real workers.
 
-import { button, expect, expectAccessible, field, hero, pick, results, saved, test, turn } from "./site.js";
+import { button, comeBackWithoutWorkers, expect, expectAccessible, field, hero, pick, results, saved, test, turn } from "./site.js";
 
 const formula = (page) => field(page, "Heuristic: a name or a formula");
 const row = (page, name) => page.locator(`.scale [data-heuristic="${name}"]`);
@@ -139,6 +139,16 @@ test("a comparison by depth that was stopped keeps its rows through a visit to a
   for (const name of ["Solve", "Heuristics"]) await turn(page, name);
   await expect(card).toContainText("Stopped.");
   await expect(rows).toHaveCount(shown);
+});
+
+test("a study that is running goes on after a visit to another page", async ({ page, site }) => {
+  await page.goto("#/heuristics?heuristic=0&depths=31&boards=1000");
+  const rows = page.locator(".depths tbody tr");
+  await rows.first().waitFor();
+  const shown = await rows.count();
+  await comeBackWithoutWorkers(page, site, "Heuristics");
+  await expect.poll(() => rows.count(), { timeout: 60_000 }).toBeGreaterThan(shown);
+  await expect(page.locator(".depths").getByRole("button", { name: "Stop" })).toBeVisible();
 });
 
 test("an audited formula goes on to Compare without being typed again", async ({ page }) => {

@@ -57,6 +57,14 @@ export const field = (page, label) => page.getByLabel(label, { exact: true }).an
 /** Follows a page's tab. */
 export const turn = (page, name) => page.getByRole("navigation", { name: "Pages" }).getByText(name).click();
 
+/** Visits Solve and comes back. No worker starts from then on, so any work that is seen was kept. */
+export async function comeBackWithoutWorkers(page, site, name) {
+  await turn(page, "Solve");
+  await expect(hero(page)).toBeVisible();
+  site.overrides.set("worker-loader.js", (reply) => ({ ...reply, body: "" }));
+  await turn(page, name);
+}
+
 /** The large board. */
 export const hero = (page) => page.locator(".board.hero");
 

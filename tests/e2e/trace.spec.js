@@ -1,6 +1,6 @@
 // The Trace page: stepping, its link, its exports, and its judging of counts and traces.
 
-import { button, expect, field, hero, results, saved, test, turn } from "./site.js";
+import { button, comeBackWithoutWorkers, expect, field, hero, results, saved, test, turn } from "./site.js";
 
 const LECTURE = "#/trace?board=2,8,3/1,6,4/7,0,5&goal=snail&method=astar:misplaced";
 const HARD = "#/trace?board=5,6,7/4,0,8/3,2,1&goal=snail&cost=tile&method=astar:manhattan";
@@ -168,6 +168,16 @@ test("each pane keeps its own trace, count and verdict through a visit to anothe
     await expect(pops(page).last()).toHaveValue(legal);
     await expect(count(page).last()).toHaveValue("12");
   }
+});
+
+test("a count that is being explained goes on after a visit to another page", async ({ page, site }) => {
+  await page.goto("#/trace?board=8,6,7/2,5,4/3,0,1&method=astar:misplaced");
+  await count(page).fill("143000");
+  await button(page, "Check the count").click();
+  const summary = page.locator(".match").first();
+  await expect(button(summary, "Stop")).toBeVisible();
+  await comeBackWithoutWorkers(page, site, "Trace");
+  await expect(summary).not.toHaveText(await summary.textContent(), { timeout: 60_000 });
 });
 
 test("duplicates=late is offered, and explains a count and a trace", async ({ page }) => {

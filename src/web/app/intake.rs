@@ -35,7 +35,7 @@ pub(super) fn listen(state: &Rc<RefCell<AppState>>, act: &Callback<Action>) -> [
 
 /// Shows or hides the invitation to drop.
 fn invite(shown: bool) {
-    body().set_class_name(if shown { "dropping" } else { "" });
+    body().class_list().toggle_with_force("dropping", shown).ok();
 }
 
 /// What is being dragged, if it is files.

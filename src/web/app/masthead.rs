@@ -11,8 +11,8 @@ use crate::notation::counted;
 use crate::web::components::{Forward, Icon, segments};
 use crate::web::state::{Action, Session};
 
-/// The top of an embedded view: a choice of its parts, and a way out. `z-embed.css` knows the view
-/// by it, and shows only the chosen part.
+/// The top of an embedded view: a choice of its parts, and a way out. `z-embed.css` shows only
+/// the chosen part.
 fn embedded(link: &Link, act: &Callback<Action>) -> Html {
     let (parts, named) = (link.page.parts(), link.view.get::<String>("part"));
     let chosen = *parts.iter().find(|&&part| named.as_deref() == Some(part)).unwrap_or(&parts[0]);
@@ -22,7 +22,7 @@ fn embedded(link: &Link, act: &Callback<Action>) -> Html {
     let mut whole = Link { embed: false, ..link.clone() };
     whole.view.set("part", None::<&str>);
     html! {
-        <header class="way-out" data-part={chosen}>
+        <header class="way-out" data-page={link.page.title()} data-part={chosen}>
             // Every link then opens a tab of its own, as a whole page has no room in the frame.
             <base target="_blank" />
             {segments("Part", chosen, parts.iter().map(|&part| (part, part)), on_choose)}

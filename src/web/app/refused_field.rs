@@ -7,17 +7,21 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 use yew::TargetCast;
 
-/// The buttons that start work: those of full size, but for Stop and the controls of a game.
-const ACTING: &str = "button.button:not(.small, .square, .stop, .stage *)";
+/// Each event that can start work, and the controls at which it does. The buttons are those of full
+/// size, but for Stop and the controls of a game, and those that shuffle or take a run further.
+const ACTING: [(&str, &str); 2] = [
+    ("click", "button.button:not(.small, .square, .stop, .stage *), :is(.shuffle, .run) button"),
+    ("change", ".shuffle select"),
+];
 /// A field whose text was refused.
 const REFUSED: &str = "input[aria-invalid=true]";
 /// The parts of a page whose fields bear on all the rest of it.
 const SETTINGS: &str = ":is(.setup, .formula)";
 
-/// The refused field that bears on the button which a click has pressed, if there is one.
-fn obstacle(click: &Event) -> Option<Element> {
-    let button = click.target_dyn_into::<Element>()?.closest(ACTING).ok()??;
-    let beside = || button.closest(".card").ok()??.query_selector(REFUSED).ok()?;
+/// The refused field that bears on an event, if that is at one of some controls.
+fn obstacle(event: &Event, controls: &str) -> Option<Element> {
+    let control = event.target_dyn_into::<Element>()?.closest(controls).ok()??;
+    let beside = || control.closest(".card").ok()??.query_selector(REFUSED).ok()?;
     beside().or_else(|| document().query_selector(&format!("{SETTINGS} {REFUSED}")).ok()?)
 }
 
@@ -30,13 +34,15 @@ fn lead_to(field: Element) {
 }
 
 /// Listens on the whole window, ahead of every button, for as long as the result is kept.
-pub(super) fn listen() -> EventListener {
+pub(super) fn listen() -> [EventListener; 2] {
     let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-    EventListener::new_with_options(&window(), "click", options, |click| {
-        if let Some(field) = obstacle(click) {
-            click.prevent_default();
-            click.stop_immediate_propagation();
-            lead_to(field);
-        }
+    ACTING.map(|(name, controls)| {
+        EventListener::new_with_options(&window(), name, options, move |event| {
+            if let Some(field) = obstacle(event, controls) {
+                event.prevent_default();
+                event.stop_immediate_propagation();
+                lead_to(field);
+            }
+        })
     })
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, window};
+use gloo::utils::{body, document, window};
 use yew::prelude::*;
 
 use super::masthead::Masthead;
@@ -157,7 +157,7 @@ impl Component for App {
         let mut _listeners =
             vec![EventListener::new(&window(), "popstate", move |_| navigate.emit(()))];
         _listeners.extend(double_press::listen());
-        _listeners.push(refused_field::listen());
+        _listeners.extend(refused_field::listen());
         _listeners.extend(intake::listen(&state, &act));
         _listeners.extend(storage::keep_when_hidden(&state, build));
         let mut app = Self {
@@ -235,7 +235,10 @@ impl Component for App {
     }
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
-        let title = format!("{} · slidelab", self.state.borrow().session.link.page.title());
+        let link = &self.state.borrow().session.link;
+        // With `:has` in its place, every change to the page would have its styles worked out again.
+        body().class_list().toggle_with_force("embedded", link.embed).ok();
+        let title = format!("{} · slidelab", link.page.title());
         if document().title() != title {
             document().set_title(&title);
         }

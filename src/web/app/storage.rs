@@ -20,6 +20,7 @@ const RESULTS: &str = "slidelab-results";
 const TYPED: &str = "slidelab-typed";
 const FOUND: &str = "slidelab-found";
 const OUTPUT: &str = "slidelab-output";
+const FILES: &str = "slidelab-files";
 
 /// A key for this copy of the site, of which there may be several on one origin.
 fn own(key: &str) -> String {
@@ -65,11 +66,12 @@ fn keep(AppState { session, runs, .. }: &mut AppState, build: &str) -> Option<()
 /// Stores a [`SavedWork`]. Findings are never left beside texts that are not theirs.
 fn keep_work(state: &AppState, build: &str) -> Option<()> {
     let storage = window().session_storage().ok()?.filter(|_| !is_framed())?;
-    let SavedWork { typed, found, output } = SavedWork::of(state, build);
-    storage.remove_item(&own(OUTPUT)).ok()?;
+    let SavedWork { typed, found, output, files } = SavedWork::of(state, build);
+    storage.remove_item(&own(OUTPUT)).and(storage.remove_item(&own(FILES))).ok()?;
     storage.remove_item(&own(TYPED)).and(storage.remove_item(&own(FOUND))).ok()?;
     storage.set_item(&own(TYPED), &typed).ok()?;
-    storage.set_item(&own(FOUND), &found).and(storage.set_item(&own(OUTPUT), &output)).ok()
+    let rest = [(FOUND, found), (OUTPUT, output), (FILES, files)];
+    rest.map(|(key, text)| storage.set_item(&own(key), &text).ok()).into_iter().collect()
 }
 
 /// Stores the session whenever the page is hidden, as a phone may then end it with no further event.
@@ -97,8 +99,8 @@ pub(super) fn recall(pool: Pool, build: &str) -> AppState {
     let session = SavedSession { links, results }.restore(&mut runs, build);
     let solve = SolveState::restored(&stored, in_tab);
     let mut state = AppState::new(session, runs, solve, js_sys::Math::random().to_bits());
-    let [typed, found, output] = [TYPED, FOUND, OUTPUT]
+    let [typed, found, output, files] = [TYPED, FOUND, OUTPUT, FILES]
         .map(|key| in_tab(&own(key)).filter(|_| !is_framed()).unwrap_or_default());
-    SavedWork { typed, found, output }.restore(&mut state, build);
+    SavedWork { typed, found, output, files }.restore(&mut state, build);
     state
 }

@@ -8,7 +8,6 @@ use yew::prelude::*;
 
 use super::icon::Icon;
 use crate::input::MAX_BYTES;
-use crate::notation::short_list;
 use crate::web::state::Action;
 use crate::web::state::marking::{HandedFile, MarkingAction};
 
@@ -47,8 +46,6 @@ enum HandInError {
     Empty,
     #[error("These files hold more than {} MiB. Mark them a few at a time.", MOST_BYTES >> 20)]
     TooLarge,
-    #[error("{} could not be opened, and will not be marked.", short_list(.0))]
-    Unopened(Vec<String>),
 }
 
 /// A button that picks files to mark, or a folder of them.
@@ -125,29 +122,23 @@ fn is_hidden(path: &str) -> bool {
     path.split('/').skip(1).any(|name| name.starts_with('.') || name == "__MACOSX")
 }
 
-/// Loads some files and has them marked. One that can't be opened doesn't hold up the others.
+/// Loads some files and has them marked. One that can't be opened spoils only its own row.
 async fn hand_in(found: Vec<Found>, act: Callback<Action>) {
     let complain = |error: HandInError| act.emit(Action::Complain(error.to_string()));
-    let (mut files, mut unopened, mut total) = (Vec::new(), Vec::new(), 0);
+    let (mut files, mut total) = (Vec::new(), 0);
     for (path, file) in found.into_iter().filter(|(path, _)| !is_hidden(path)) {
-        let Some(bytes) = contents(file).await else {
-            unopened.push(path);
-            continue;
-        };
+        let bytes = contents(file).await;
+        let (is_unopened, bytes) = (bytes.is_none(), bytes.unwrap_or_default());
         total += bytes.len();
         if total > MOST_BYTES {
             return complain(HandInError::TooLarge);
         }
-        files.push(HandedFile { path, bytes: bytes.into() });
+        files.push(HandedFile { path, bytes: bytes.into(), is_unopened });
     }
-    if !files.is_empty() {
-        act.emit(Action::Marking(MarkingAction::HandIn(files)));
-    } else if unopened.is_empty() {
-        complain(HandInError::Empty);
+    if files.is_empty() {
+        return complain(HandInError::Empty);
     }
-    if !unopened.is_empty() {
-        complain(HandInError::Unopened(unopened));
-    }
+    act.emit(Action::Marking(MarkingAction::HandIn(files)));
 }
 
 /// A file's bytes. Of one that is too large, just enough to have it refused.

@@ -1,5 +1,6 @@
 //! A component's line to a [`Service`], in a worker of its own.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::marker::PhantomData;
 use std::rc::Rc;
@@ -7,7 +8,8 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::Fault;
-use super::handle::{Handle, WorkerKind};
+use super::handle::{Handle, OnNews, WorkerKind};
+use super::paused::Paused;
 use crate::job::Service;
 use crate::web::protocol::{Reply, Request, from_bytes, to_bytes};
 
@@ -23,6 +25,8 @@ struct Connection {
     worker: Option<Handle>,
     /// The number of the latest question.
     asked: u64,
+    /// Set if its work is to outlast the component.
+    job: Option<Box<dyn Any>>,
     hear: Callback<Result<Vec<u8>, Fault>>,
 }
 
@@ -34,12 +38,12 @@ pub(crate) fn use_service<S: Service>(on_answer: Callback<Result<S::Answer, Faul
     connection.borrow_mut().hear =
         on_answer.reform(|bytes: Result<Vec<u8>, Fault>| Ok(from_bytes(&bytes?)));
     let leaving = Rc::clone(&connection);
-    use_effect_with((), move |()| move || *leaving.borrow_mut() = Connection::default());
+    use_effect_with((), move |()| move || leaving.take().leave());
     Client { connection, service: PhantomData }
 }
 
 /// Asks a service the `question` of each new job. `on_answer` hears only of the present one. With no
-/// job the worker ends, and its memory is freed.
+/// job the worker ends, and its memory is freed. If the component goes first, the job is [`Paused`].
 #[hook]
 pub(crate) fn use_job<S: Service, J: Clone + PartialEq + 'static>(
     job: Option<J>,
@@ -55,10 +59,13 @@ pub(crate) fn use_job<S: Service, J: Clone + PartialEq + 'static>(
     }));
     use_effect_with(job, move |job| {
         asked.replace(job.clone());
-        match job.clone() {
-            Some(job) => client.ask(&question(job)),
-            None => client.end(),
+        let Some(job) = job.clone() else { return client.end() };
+        let named = (S::NAME, job.clone());
+        match Paused::take(&named) {
+            Some(paused) => client.resume(paused),
+            None => client.ask(&question(job)),
         }
+        client.connection.borrow_mut().job = Some(Box::new(named));
     });
 }
 
@@ -66,10 +73,7 @@ impl<S: Service> Client<S> {
     /// Sends a question. The worker is started if need be.
     pub fn ask(&self, question: &S::Question) {
         if self.connection.borrow().worker.is_none() {
-            let listener = Rc::downgrade(&self.connection);
-            let on_news =
-                move |news| listener.upgrade().map_or((), |it| Connection::hear(&it, news));
-            match Handle::spawn(WorkerKind::Services, on_news.into()) {
+            match Handle::spawn(WorkerKind::Services, self.listener()) {
                 Ok(worker) => self.connection.borrow_mut().worker = Some(worker),
                 Err(fault) => return Connection::hear(&self.connection, Err(fault)),
             }
@@ -85,9 +89,31 @@ impl<S: Service> Client<S> {
     pub fn end(&self) {
         self.connection.borrow_mut().worker = None;
     }
+
+    /// Takes up a paused worker in place of its own.
+    fn resume(&self, Paused { worker, asked, missed, .. }: Paused) {
+        worker.redirect(self.listener());
+        worker.send(Request::Resume);
+        self.connection.borrow_mut().worker = Some(worker);
+        self.connection.borrow_mut().asked = asked;
+        missed.take().into_iter().for_each(|news| Connection::hear(&self.connection, news));
+    }
+
+    /// What its worker's news goes to.
+    fn listener(&self) -> OnNews {
+        let connection = Rc::downgrade(&self.connection);
+        (move |news| connection.upgrade().map_or((), |it| Connection::hear(&it, news))).into()
+    }
 }
 
 impl Connection {
+    /// Lets go of the worker, which ends unless it is in the middle of a job.
+    fn leave(self) {
+        if let Some((job, worker)) = self.job.zip(self.worker.filter(Handle::is_busy)) {
+            Paused::keep(job, worker, self.asked);
+        }
+    }
+
     /// Passes on an answer to the latest question, or a fault.
     fn hear(connection: &RefCell<Self>, news: Result<Reply, Fault>) {
         let (hear, asked) = (connection.borrow().hear.clone(), connection.borrow().asked);

@@ -1,6 +1,6 @@
 //! One web worker, from its start to its end.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::{EventListener, EventListenerOptions};
@@ -47,19 +47,30 @@ impl WorkerKind {
     }
 }
 
+/// Hears what a worker says, and what befalls it.
+pub(super) type OnNews = Callback<Result<Reply, Fault>>;
+
 /// A worker that is starting or has started. Dropping the handle ends it.
 pub(super) struct Handle {
     worker: Worker,
     /// While it has work: the seconds since it last spoke. A timer counts them, so those for which
     /// the page was frozen don't count.
     silence: Rc<Cell<Option<u32>>>,
+    listener: Rc<RefCell<OnNews>>,
     _listeners: [EventListener; 2],
     _watch: Interval,
 }
 
 impl Handle {
     /// Starts a worker.
-    pub fn spawn(kind: WorkerKind, on_news: Callback<Result<Reply, Fault>>) -> Result<Self, Fault> {
+    pub fn spawn(kind: WorkerKind, on_news: OnNews) -> Result<Self, Fault> {
+        let listener = Rc::new(RefCell::new(on_news));
+        let latest = Rc::clone(&listener);
+        let on_news = OnNews::from(move |news| {
+            // What it does on hearing may be to redirect this worker.
+            let listener = latest.borrow().clone();
+            listener.emit(news);
+        });
         let (module, patience) = kind.module_and_patience();
         let worker = new_worker(module).map_err(|error| Fault::Load(describe(&error)))?;
         let (has_greeted, silence) = (Rc::new(Cell::new(false)), Rc::new(Cell::new(None)));
@@ -87,7 +98,17 @@ impl Handle {
                 on_news.emit(Err(Fault::Silence));
             }
         });
-        Ok(Self { worker, silence, _listeners, _watch })
+        Ok(Self { worker, silence, listener, _listeners, _watch })
+    }
+
+    /// Has another listener hear it from now on.
+    pub fn redirect(&self, on_news: OnNews) {
+        self.listener.replace(on_news);
+    }
+
+    /// Whether it has work that it has not finished.
+    pub fn is_busy(&self) -> bool {
+        self.silence.get().is_some()
     }
 
     /// Sends a request. A worker that is still starting takes it once it has.

@@ -3,6 +3,7 @@
 mod client;
 pub(crate) mod device;
 mod handle;
+mod paused;
 
 use yew::Callback;
 

@@ -37,7 +37,10 @@ impl Service for Examiner {
     type Answer = Box<MarkedSubmission>;
 
     fn ask(&mut self, (MarkingJob { work, assignment }, done, marks): Self::Question) {
-        let submissions = work.iter().flat_map(|file| Submission::all_in(&file.path, &file.bytes));
+        let submissions = work.iter().flat_map(|file| match file.is_unopened {
+            true => vec![Submission::unreadable(&file.path, "the browser could not open it")],
+            false => Submission::all_in(&file.path, &file.bytes),
+        });
         (self.submissions, self.assignment, self.next) = (submissions.collect(), assignment, done);
         self.marks.clear();
         marks.into_iter().for_each(|mark| self.file(mark));
@@ -154,7 +157,7 @@ mod tests {
 
     /// A file that holds a text.
     fn file(text: &str) -> HandedFile {
-        HandedFile { path: "lab.txt".to_owned(), bytes: text.as_bytes().into() }
+        HandedFile { path: "lab.txt".to_owned(), bytes: text.as_bytes().into(), is_unopened: false }
     }
 
     /// What is said of a text, from one of its submissions on.

@@ -30,6 +30,8 @@ pub(crate) struct CompareState {
     /// The nodes that a method must pop on each, and that method if one was chosen.
     pub effort: Option<PopRange>,
     effort_method: Option<Method>,
+    /// While boards are being made: the seed to use if none is given.
+    pub making: Option<u64>,
     /// The method to add.
     candidate: Option<Method>,
     pub charted: Figure,
@@ -46,6 +48,8 @@ pub(crate) enum CompareAction {
     SetSeed(Option<Seed>),
     SetEffort(Option<PopRange>),
     SetEffortMethod(Method),
+    /// Begins to make boards, or ends that.
+    SetMaking(Option<u64>),
     SetCandidate(Method),
     SetCharted(Figure),
     SetSolutions(String),
@@ -72,6 +76,7 @@ impl Default for CompareState {
             roster: None,
             effort: None,
             effort_method: None,
+            making: None,
             candidate: None,
             charted: Figure::Count(Counter::Popped),
             solutions: String::new(),
@@ -91,6 +96,7 @@ impl CompareState {
             CompareAction::SetSeed(seed) => self.seed = seed,
             CompareAction::SetEffort(pops) => self.effort = pops,
             CompareAction::SetEffortMethod(method) => self.effort_method = Some(method),
+            CompareAction::SetMaking(seed) => self.making = seed,
             CompareAction::SetCandidate(method) => self.candidate = Some(method),
             CompareAction::SetCharted(figure) => self.charted = figure,
             CompareAction::SetSolutions(solutions) => self.solutions = solutions,

@@ -1,11 +1,15 @@
-//! What outlives a reload of the work done on the Trace, Heuristics and Check pages, as text.
+//! What outlives a reload of the work done on the Trace, Heuristics, Compare and Check pages, as text.
 
 use super::marking::MarkingAction;
 use super::reducer::AppState;
 use super::saved::{from_text, to_text};
+use super::source::GivenText;
 
 /// Stands for the build in a text that every build reads. A change of its layout needs another.
 const ANY_BUILD: &str = "typed 1";
+
+/// A tab's storage holds a few megabytes, so more files than this are not offered to it.
+const MOST_FILE_BYTES: usize = 2 << 20;
 
 /// Separate texts, so that what the user typed outlives the build that judged it.
 pub(crate) struct SavedWork {
@@ -15,18 +19,25 @@ pub(crate) struct SavedWork {
     pub found: String,
     /// What the box on Check holds. It may be too long to store, and must not crowd out the rest.
     pub output: String,
+    /// Likewise the files on Check, Compare's roster and the table of a heuristic's values.
+    pub files: String,
 }
 
 impl SavedWork {
     /// What to keep of a state.
     pub fn of(
-        AppState { checks, score, formula, studies, marking, .. }: &AppState,
+        AppState { checks, score, formula, studies, marking, compare, own_values, .. }: &AppState,
         build: &str,
     ) -> Self {
         let typed = checks.each_ref().map(|it| (&it.pops, &it.count));
         let found = (checks.each_ref().map(|it| &it.found), score, formula, studies);
         let output = marking.text().to_owned();
-        Self { typed: to_text(&typed, ANY_BUILD), found: to_text(&found, build), output }
+        let bytes: usize = marking.files().iter().map(|file| file.bytes.len()).sum();
+        let files = if bytes <= MOST_FILE_BYTES { marking.files() } else { &[] };
+        let texts = [&compare.roster, &own_values.file]
+            .map(|it| it.as_ref().filter(|text| text.bytes.len() <= MOST_FILE_BYTES));
+        let files = to_text(&(files, texts), build);
+        Self { typed: to_text(&typed, ANY_BUILD), found: to_text(&found, build), output, files }
     }
 
     /// Puts back what was kept. What can't be read is left out.
@@ -37,6 +48,9 @@ impl SavedWork {
         ([first.found, second.found], state.score, state.formula, state.studies) =
             from_text(&self.found, build);
         state.marking.apply(MarkingAction::Type(self.output.clone()));
+        let (files, texts): (_, [Option<GivenText>; 2]) = from_text(&self.files, build);
+        state.marking.restore(files);
+        [state.compare.roster, state.own_values.file] = texts.map(|it| it.map(Into::into));
     }
 }
 

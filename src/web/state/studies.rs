@@ -24,8 +24,7 @@ pub(crate) struct Studies {
     pub depths: KeptStudies<DepthRequest, DepthTable>,
 }
 
-/// The latest table of a heuristic's values, and its latest audit. A table may be too large to
-/// store, so neither outlives a reload.
+/// The latest table of a heuristic's values, and its latest audit. After a reload it is audited afresh.
 #[derive(Default)]
 pub(crate) struct OwnValues {
     pub file: Option<Rc<GivenText>>,

@@ -52,16 +52,15 @@ fn describe(progress: &MakingProgress, seed: &Seed) -> (&'static str, String) {
 #[component]
 pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps) -> Html {
     let send = act.reform(Action::Compare);
-    // While boards are being made: the seed to use if none is given.
-    let making = use_state(|| None::<u64>);
+    let (making, set_making) = (choices.making, send.reform(CompareAction::SetMaking));
     // The class and the words of the latest news.
     let news = use_state(|| ("hint", String::new()));
-    let recipe = use_memo(*making, |making| {
+    let recipe = use_memo(making, |making| {
         making.map(|seed| choices.recipe(session, seed, device::memory() / MIB))
     });
     let on_answer = {
-        let (recipe, making, news, send) =
-            (recipe.clone(), making.clone(), news.clone(), send.clone());
+        let (recipe, set_making, news, send) =
+            (recipe.clone(), set_making.clone(), news.clone(), send.clone());
         move |answer: Result<_, Fault>| {
             let Some(recipe) = &*recipe else { return };
             let progress =
@@ -73,18 +72,18 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
                 let starts = Recipe { students, ..recipe.clone() }.deal(boards);
                 send.emit(CompareAction::TakeBoards(size, seed, starts));
             }
-            making.set(None);
+            set_making.emit(None);
         }
     };
     let roster = choices.roster.as_ref().map(|it| it.bytes.clone());
     let how_many = if roster.is_some() { "How many for each student" } else { "How many" };
     let question = move |_| (Option::clone(&recipe).expect("each job has its recipe"), roster);
-    use_job::<BoardMaker, _>(*making, question, on_answer.into());
+    use_job::<BoardMaker, _>(making, question, on_answer.into());
 
     let ((class, words), is_making) = ((*news).clone(), making.is_some());
     let onclick = move |_| {
         news.set(("hint", if is_making { "Stopped." } else { "Making boards…" }.to_owned()));
-        making.set((!is_making).then(|| (js_sys::Math::random() * 1e9) as u64));
+        set_making.emit((!is_making).then(|| (js_sys::Math::random() * 1e9) as u64));
     };
     let (look, icon, label) = match is_making {
         true => ("button stop", Icon::STOP, "Stop making boards"),

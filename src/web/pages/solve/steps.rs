@@ -90,10 +90,11 @@ pub(super) fn StepList(
         Some(to)
     });
     let drawn = scale.row_at(slot)..rows.min(scale.row_at(slot) + DRAWN);
+    // They have no keys, so scrolling rewrites the same elements, which is quicker than making new.
     let items = drawn.clone().map(|row| {
         let step = solution.step_into(row);
         html! {
-            <div key={row} id={format!("step-{row}")} class="step" role="option"
+            <div id={format!("step-{row}")} class="step" role="option"
                 aria-selected={(row == position).to_string()} aria-setsize={rows.to_string()}
                 aria-posinset={(row + 1).to_string()} onclick={on_seek.reform(move |_| row)}>
                 <span class="number">{grouped(row as u64)}</span>
@@ -106,10 +107,10 @@ pub(super) fn StepList(
         }
     });
     let style = format!(
-        "--row:{ROW}px;--rows:{};--skipped:{};--digits:{}",
-        scale.height(),
-        scale.drawn_at(slot),
+        "--row:{ROW}px;--digits:{};height:{}px;padding-top:{}px",
         grouped(rows as u64).len(),
+        scale.height() * ROW,
+        scale.drawn_at(slot) * ROW,
     );
     html! {
         <div class="steps" ref={list} role="listbox" aria-label="Steps" tabindex="0" {onscroll}

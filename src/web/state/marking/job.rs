@@ -20,6 +20,8 @@ pub(crate) struct HandedFile {
     pub path: String,
     #[serde(serialize_with = "in_one_piece")]
     pub bytes: Rc<[u8]>,
+    /// Whether the browser could not open it. Then it has no bytes.
+    pub is_unopened: bool,
 }
 
 /// Some work, and the exercise by which it is judged.
@@ -43,7 +45,7 @@ pub(crate) struct MarkedSubmission {
 impl HandedFile {
     /// A text that is no file.
     pub(super) fn pasted(text: &str) -> Self {
-        Self { path: "Your text".to_owned(), bytes: text.as_bytes().into() }
+        Self { path: "Your text".to_owned(), bytes: text.as_bytes().into(), is_unopened: false }
     }
 
     /// Some files in order of name. A folder that holds them all is the class's and no student's, so

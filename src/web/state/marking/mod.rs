@@ -128,6 +128,13 @@ impl Marking {
         }
     }
 
+    /// Takes back the [`Self::files`] of an earlier visit.
+    pub(super) fn restore(&mut self, files: Vec<HandedFile>) {
+        if !files.is_empty() {
+            (self.work, self.has_files) = (files.into(), true);
+        }
+    }
+
     /// Makes a text the work to mark.
     fn take_text(&mut self, text: String) {
         let file = (!text.trim().is_empty()).then(|| HandedFile::pasted(&text));

@@ -28,7 +28,11 @@ fn heard(job: &MarkingJob, index: usize, student: &str) -> MarkingAction {
 
 /// Some empty files.
 fn files(paths: &[&str]) -> MarkingAction {
-    let file = |path: &&str| HandedFile { path: path.to_string(), bytes: Rc::default() };
+    let file = |path: &&str| HandedFile {
+        path: path.to_string(),
+        bytes: Rc::default(),
+        is_unopened: false,
+    };
     MarkingAction::HandIn(paths.iter().map(file).collect())
 }
 
