@@ -55,15 +55,17 @@ fn a_setting_or_an_average_is_not_held_against_a_program() {
     for summary in ["Averages over 100 boards:\nCost: 90\nNodes expanded: 1", "Avg cost: 90"] {
         judged(A_STAR, &format!("134862705\nDLDRU\n{summary}"), RIGHT);
     }
-    judged(A_STAR, "134862705\nDLDRU\nAverage branching: 2\nCost: 90", Some(&[WrongTotal]));
+    for aside in ["Average branching: 2", "Average branching 2.1", "Using the average of two"] {
+        judged(A_STAR, &format!("134862705\nDLDRU\n{aside}\nCost: 90"), Some(&[WrongTotal]));
+    }
 }
 
 #[test]
 fn a_cost_that_stands_for_none_suits_only_an_unsolvable_board() {
     for cost in ["-1", "-17", "inf", "Infinity"] {
-        judged(A_STAR, &format!("134862705\nDLDRU\nCost: {cost}"), Some(&[WrongTotal]));
+        judged(A_STAR, &format!("134862705\nDLDRU\nCost: {cost}"), None);
+        judged(A_STAR, &format!("134862705\nCost: {cost}\nDLDRU\nCost: 17"), RIGHT);
         judged(A_STAR, &format!("134862705\nCost: {cost}"), None);
-        judged(A_STAR, &format!("134862750\nCost: {cost}").replace("134", "314"), None);
         judged(A_STAR, &format!("314862705\nUnsolvable\nCost = {cost}"), RIGHT);
     }
     judged(A_STAR, "134862705\nDLDRU\nCost :- 17\nCost:-17\nf = -17", RIGHT);
@@ -120,6 +122,20 @@ fn numbered_cases_are_apart_though_one_follows_from_the_other() {
     let text = "Test case #1: 123806754\nsolution: RDLU\nTest case #2: 123860754\nsolution: DLU";
     let verdicts: Vec<Verdict> = marks("snail ids", text).iter().map(Mark::verdict).collect();
     assert_eq!(verdicts, [Verdict::Right; 2]);
+}
+
+#[test]
+fn words_that_only_resemble_a_heading_or_a_claim_change_nothing() {
+    for text in [
+        "Solution for test case 1:\n134802765\n134820765\n130824765\n103824765\n123804765",
+        "DLDRU\nFinal state of problem 1:\n123804765",
+        "DLDRU\nFinal frontier:\n134862750",
+        "Successors in problem 1:\n134802765\n134862075\nDLDRU",
+        "Initial time estimate: 3\nSelect initial heuristic: 2\nFailure rate: 0\nDLDRU",
+    ] {
+        judged(A_STAR, &format!("Start: 134862705\n{text}\nCost: 17"), RIGHT);
+    }
+    judged(A_STAR, "134 862 705: 5 moves, 12 nodes", RIGHT);
 }
 
 #[test]
@@ -290,6 +306,13 @@ fn mistakes_in_the_goal_and_in_the_heuristic_are_named() {
     );
     let by_indices = judged("last astar:manhattan", &path([4, 3, 0]), Some(&[WrongEstimate]));
     assert_eq!(by_indices.causes, [Mistake::IndexDistance]);
+}
+
+#[test]
+fn a_queue_out_of_order_is_named_though_it_needs_ties_to_go_against_the_path() {
+    let text = "371860452\nMoves: 2 5 6 7 1 2 7 8 4 6 8 7 5 8 7 4 3";
+    let mark = judged("first astar:manhattan", text, Some(&[NotOptimal]));
+    assert!(mark.causes.contains(&Mistake::StalePriority), "{:?}", mark.causes);
 }
 
 #[test]

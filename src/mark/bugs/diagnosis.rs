@@ -65,11 +65,12 @@ pub(in crate::mark) fn suspects(task: &Task, evidence: &Evidence, best: &[Board]
 
 /// Whether a flaw gives some evidence, and if so its pops, if they were counted.
 fn fit(task: &Task, flaw: &Flaw, reopens: bool, evidence: &Evidence) -> Option<Option<u64>> {
-    let run = |task: &Task, guide: &[Board]| {
+    let run_with = |task: &Task, guide: &[Board], favours_guide: bool| {
         let mut search = FlawedSearch::new(task, flaw)?;
-        search.reopens = reopens;
+        (search.reopens, search.favours_guide) = (reopens, favours_guide);
         search.run(guide)
     };
+    let run = |task: &Task, guide: &[Board]| run_with(task, guide, true);
     let ending = match evidence {
         Evidence::Pops(boards) => {
             let mut search = FlawedSearch::new(task, flaw)?;
@@ -77,15 +78,22 @@ fn fit(task: &Task, flaw: &Flaw, reopens: bool, evidence: &Evidence) -> Option<O
             return search.follows(boards).then_some(None);
         }
         // These two also need ties off the path to go their way, so that a better path is blocked.
+        // Favouring the path may upset just those.
         Evidence::Path(boards)
             if matches!(flaw, Flaw::NoCheaperPath | Flaw::StalePriority)
                 && task.method.heuristic().is_some() =>
         {
-            let orders = Convention::Order.choices().iter().step_by(5).filter_map(|order| {
+            // Where ties are many and searches short, every order is worth a try.
+            let puzzle = task.puzzle();
+            let is_quick = puzzle.size().cells() <= 9 && puzzle.uniform_cost().is_some();
+            let orders = Convention::Order.choices().iter().step_by(if is_quick { 1 } else { 5 });
+            let orders = orders.filter_map(|order| {
                 let mut task = task.clone();
                 task.conventions.set("order", order).ok().map(|()| task)
             });
-            orders.flat_map(|task| under_all_ties(&task)).find_map(|task| run(&task, boards))
+            orders.flat_map(|task| under_all_ties(&task)).find_map(|task| {
+                run(&task, boards).or_else(|| is_quick.then(|| run_with(&task, boards, false))?)
+            })
         }
         Evidence::Path(boards) => run(task, boards),
         Evidence::NoSolution => run(task, &[]).filter(|ending| ending.cost.is_none()),

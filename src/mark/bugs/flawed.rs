@@ -58,6 +58,8 @@ pub(super) struct FlawedSearch<'a> {
     guess: Guess,
     /// Whether a cheaper path opens a closed board again. Programs differ, if h is inconsistent.
     pub reopens: bool,
+    /// Whether ties go to the guide. If not, it is only watched.
+    pub favours_guide: bool,
     guide: Vec<State>,
     nodes: Vec<Node>,
     /// By board: its latest node.
@@ -109,6 +111,7 @@ impl<'a> FlawedSearch<'a> {
             counts_moves,
             guess,
             reopens: false,
+            favours_guide: true,
             guide,
             nodes,
             known,
@@ -178,6 +181,11 @@ impl<'a> FlawedSearch<'a> {
         if self.counts_moves { node.depth as u64 } else { node.g }
     }
 
+    /// Whether a node wins its ties.
+    fn favours(&self, node: &Node) -> bool {
+        self.favours_guide && node.is_guided
+    }
+
     /// A node's place on the frontier.
     fn priority(&self, node: &Node) -> (Estimate, Estimate) {
         self.policy.priority(self.reckoned(node), node.h)
@@ -190,7 +198,7 @@ impl<'a> FlawedSearch<'a> {
             self.nodes[twin].is_open = false;
         }
         let age = if self.policy.newest_first() { !id } else { id };
-        self.frontier.push(Reverse((rank, !node.is_guided, tie, age, id)));
+        self.frontier.push(Reverse((rank, !self.favours(&node), tie, age, id)));
         self.nodes.push(node);
     }
 
@@ -231,11 +239,11 @@ impl<'a> FlawedSearch<'a> {
         let (twin, prefers_cheaper) = (self.nodes[id], self.policy.prefers_cheaper_paths());
         let (new, known) = (self.reckoned(&child), self.reckoned(&twin));
         let is_cheaper = prefers_cheaper && new < known && (twin.is_open || self.reopens);
-        let wins_tie = child.is_guided && twin.is_open && (new == known || !prefers_cheaper);
+        let wins_tie = self.favours(&child) && twin.is_open && (new == known || !prefers_cheaper);
         match self.flaw {
             Flaw::NoCheaperPath => {}
             // A queue that is out of order may give the node up early too, so the guide's does.
-            Flaw::StalePriority if is_cheaper && twin.is_open && !child.is_guided => {
+            Flaw::StalePriority if is_cheaper && twin.is_open && !self.favours(&child) => {
                 self.nodes[id] = child
             }
             _ if is_cheaper || wins_tie => self.open(child),

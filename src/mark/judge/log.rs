@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::case::Case;
-use super::steps::Station;
+use super::station::Station;
 use super::walk::Walk;
 use crate::job::{Task, default_memory};
 use crate::mark::answer::{Sequence, neighbours};

@@ -14,6 +14,7 @@ mod log;
 mod oddities;
 mod placing;
 mod route;
+mod station;
 mod steps;
 mod totals;
 mod walk;

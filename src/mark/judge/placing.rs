@@ -1,6 +1,6 @@
 //! Which board a printed figure is about.
 
-use super::steps::Station;
+use super::station::Station;
 use crate::mark::answer::Figure;
 
 /// Where a program prints the figures of a board.

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::case::Case;
 use super::log::{Log, is_tree};
-use super::steps::Station;
+use super::station::Station;
 use super::totals;
 use super::walk::Walk;
 use crate::mark::answer::{Place, Sequence, WrittenMove, adjacent};

@@ -8,25 +8,13 @@ use std::cmp::Reverse;
 use super::approach::{Approach, weighted};
 use super::case::Case;
 use super::placing::Placing;
-use super::walk::Walk;
+use super::station::Station;
 use crate::heuristic::Heuristic;
-use crate::mark::answer::{Figure, Label, Place, is_amount};
+use crate::mark::answer::{Figure, Label, is_amount};
 use crate::mark::bugs::{Flaw, Guess};
 use crate::mark::verdict::{Fault, Finding};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::Puzzle;
 use crate::search::Promise;
-
-/// A board that was printed, or to which a printed move leads.
-#[derive(Clone, Debug)]
-pub(super) struct Station {
-    pub place: Place,
-    pub board: Board,
-    /// The costs, and the depths, with which it can have been reached. They are empty if not known.
-    pub totals: Vec<u64>,
-    pub depths: Vec<u64>,
-    /// On a solution: the cost of the move that led to it, and of those that follow.
-    pub prices: Option<(u64, u64)>,
-}
 
 /// What a series says at a station, if it has some meaning. If nothing is known, any value will do.
 type Meaning<'a> = &'a dyn Fn(&Station) -> Vec<f64>;
@@ -61,38 +49,10 @@ fn plus(values: &[u64], added: f64) -> Vec<f64> {
     values.iter().map(|&value| value as f64 + added).collect()
 }
 
-/// Whether the words round a lone h may be those of a menu, to which it is the answer.
-fn is_choice(wording: &str) -> bool {
-    wording.contains("heuristic") && !wording.contains("initial")
-}
-
-impl Station {
-    /// One of which only the board is known.
-    pub fn bare(place: Place, board: &Board) -> Self {
-        Self { place, board: board.clone(), totals: Vec::new(), depths: Vec::new(), prices: None }
-    }
-
-    /// Those of a walk.
-    pub fn along(walk: &Walk, puzzle: &Puzzle) -> Vec<Self> {
-        let (boards, totals) = (walk.boards(), walk.totals(puzzle));
-        let station = |&(place, step): &(Place, usize)| {
-            let total = totals[step];
-            let prices =
-                Some((total - totals[step.saturating_sub(1)], totals[totals.len() - 1] - total));
-            Self {
-                totals: vec![total],
-                depths: vec![step as u64],
-                prices,
-                ..Self::bare(place, &boards[step])
-            }
-        };
-        walk.places.iter().map(station).collect()
-    }
-
-    /// A heuristic's value on it.
-    fn h(&self, guess: &Guess) -> f64 {
-        guess(self.board.tiles()).to_f64()
-    }
+/// Whether a lone h may be the answer to a menu of heuristics.
+fn is_choice(Figure { wording, value, .. }: &Figure) -> bool {
+    const LONGEST_MENU: f64 = 5.0;
+    wording.contains("heuristic") && (*value <= LONGEST_MENU || !wording.contains("initial"))
 }
 
 impl<'a> StepCheck<'a> {
@@ -124,7 +84,7 @@ impl<'a> StepCheck<'a> {
                 _ if series.is_empty() => {}
                 Label::G | Label::Cost => check.costs(&series),
                 _ if !check.approach.is_informed() => {}
-                Label::H if count == 1 && is_choice(&series[0].wording) => {}
+                Label::H if count == 1 && is_choice(series[0]) => {}
                 Label::H => check.estimates(&series, &|_, h| vec![h]),
                 Label::F if check.findings.is_empty() => check.sums(&series),
                 _ => {}

@@ -11,10 +11,11 @@ use crate::search::Promise;
 /// The labels of claims about the solution.
 pub(super) const TOTALS: [Label; 4] = [Label::Cost, Label::Moves, Label::Length, Label::Steps];
 
-/// A claim's fault. "Steps" may also be the turns of the search's loop, and a strange label anything.
+/// A claim's fault. "Steps" may also be the turns of the search's loop, and a strange label
+/// or value anything.
 pub(super) fn false_claim(claim: &Figure, fault: Fault, words: String) -> Finding {
     let mut finding = Finding::of(fault, words).at(claim.place.line);
-    if claim.label == Label::Steps || !claim.is_plain {
+    if claim.label == Label::Steps || !claim.is_plain || !is_amount(claim.value) {
         finding.soften("If that counts something else, say what.");
     }
     finding
@@ -40,14 +41,6 @@ pub(super) fn against_walk(case: &Case, walk: &Walk) -> Vec<Finding> {
 /// What is impossible, or less than was promised, in claims that come with no solution.
 pub(super) fn against_optimum(case: &Case) -> Vec<Finding> {
     let fault = |claim: &Figure| {
-        if !is_amount(claim.value) {
-            let words = format!(
-                "The {} is printed as {}, though there is a solution. Raise any limit of the search.",
-                claim.label.words(),
-                claim.value
-            );
-            return Some(Finding::doubt(words).at(claim.place.line));
-        }
         let is_cost = claim.label == Label::Cost;
         let best = if is_cost { case.cheapest() } else { case.shortest() };
         let (value, least) = (claim.value as u64, best.lower_bound?);
@@ -66,7 +59,7 @@ pub(super) fn against_optimum(case: &Case) -> Vec<Finding> {
             finding
         })
     };
-    case.claims(&TOTALS).into_iter().filter_map(fault).collect()
+    case.claims(&TOTALS).into_iter().filter(|it| is_amount(it.value)).filter_map(fault).collect()
 }
 
 /// Whether a solution is less than its method promises.

@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::part::{Item, Part, Role};
 use crate::mark::answer::{
-    Answer, Figure, MethodName, Place, Sequence, SolvabilityClaim, WrittenMove, adjacent, jump,
-    neighbours,
+    Answer, Figure, MethodName, Place, Sequence, SolvabilityClaim, WrittenMove, adjacent,
+    is_amount, jump, neighbours,
 };
 use crate::mark::assignment::Assignment;
 use crate::puzzle::{Board, Goal, Move};
@@ -192,6 +192,10 @@ impl Grouping<'_> {
 
     /// A figure that a whole answer has given before begins the next, as some programs sum up first.
     fn take_figure(&mut self, figure: &Figure) {
+        // Before any step, -1 or infinity is only what a variable began as.
+        if !is_amount(figure.value) && !has_steps(&self.answer) {
+            return;
+        }
         if !figure.label.is_of_a_node() && !figure.is_beside_step {
             let last = self.answer.sequences.last().and_then(|it| it.boards.last());
             if self.list_is_whole()

@@ -40,7 +40,7 @@ pub(super) fn find(lines: &mut [Line], given: Option<Size>) -> Vec<Part> {
             for as_grids in [false, true] {
                 let found = match as_grids {
                     false => flat_boards(&cells, size, needs_rows, recognise),
-                    true => grids(lines, &cells, size, recognise),
+                    true => grids(lines, &cells, size, needs_rows, recognise),
                 };
                 mask(lines, &found)
                     .for_each(|it| cells[it] = runs(&lines[it].text, has_long_tiles));
@@ -98,15 +98,21 @@ fn board_of(size: Size, values: &[u32]) -> Option<Board> {
 /// Values of which one has taken another's place. They count only if mending that gives a `known`
 /// board or its neighbour, which a list of other numbers would not.
 fn damaged(size: Size, values: &[u32], known: &FxHashSet<&Board>) -> Option<Item> {
-    let missing = (0..size.cells() as u32).find(|tile| !values.contains(tile))?;
-    let is_twice = |cell: &usize| values.iter().filter(|&&it| it == values[*cell]).count() == 2;
+    let (mut cell_of, mut twins) = ([None; MAX_CELLS], None);
+    for (cell, &value) in values.iter().enumerate() {
+        let earlier = cell_of[..size.cells()].get_mut(value as usize)?.replace(cell);
+        if earlier.is_some_and(|earlier| twins.replace([earlier, cell]).is_some()) {
+            return None;
+        }
+    }
+    let missing = cell_of.iter().position(Option::is_none)? as u32;
     let mends = |&cell: &usize| {
         let mended = [&values[..cell], &[missing], &values[cell + 1..]].concat();
         board_of(size, &mended).is_some_and(|board| {
             known.contains(&board) || neighbours(&board).any(|(_, it)| known.contains(&it))
         })
     };
-    let cell = (0..values.len()).filter(is_twice).take(2).find(mends)?;
+    let cell = twins?.into_iter().find(mends)?;
     Some(Item::Damaged(values[cell] as u8))
 }
 
@@ -120,11 +126,12 @@ fn flat_boards(cells: &[Runs], size: Size, needs_rows: bool, recognise: Recognis
     let (mut parts, count) = (Vec::new(), size.cells());
     for (runs, line) in cells.iter().zip(1..) {
         for run in runs {
+            let shows_rows = |first: usize| {
+                (1..count).all(|it| run[first + it].opens == it.is_multiple_of(size.width()))
+            };
             let at = |first: usize| {
                 let cells = run.get(first..first + count)?;
-                let begins_row = |index: usize| index.is_multiple_of(size.width());
-                let shows_rows = (1..count).all(|index| cells[index].opens == begins_row(index));
-                (shows_rows || !needs_rows).then_some(())?;
+                (!needs_rows || shows_rows(first)).then_some(())?;
                 recognise(&cells.iter().map(|it| it.value).collect::<Vec<_>>())
             };
             let mut first = 0;
@@ -135,11 +142,13 @@ fn flat_boards(cells: &[Runs], size: Size, needs_rows: bool, recognise: Recognis
                         && at(next).is_some()
                         && (run[next].opens || next + count == run.len())
                 };
-                // So may a longer number, if it is not the start of a whole number of boards.
+                // So may several numbers, before a bracket that doesn't begin a row.
                 let spare = (run.len() - first) % count;
                 let is_early = || {
                     fits_better(first + 1)
-                        || spare > 0 && run[first + spare].opens && fits_better(first + spare)
+                        || !shows_rows(first)
+                            && (first + 2..=first + spare)
+                                .any(|it| run[it].opens && fits_better(it))
                 };
                 let Some(item) = at(first).filter(|_| !is_early()) else {
                     first += 1;
@@ -170,8 +179,15 @@ fn rows_on(runs: &Runs, width: usize) -> Vec<&[Cell]> {
     rows
 }
 
-/// The boards that are drawn row by row, alone or side by side.
-fn grids(lines: &[Line], cells: &[Runs], size: Size, recognise: Recogniser) -> Vec<Part> {
+/// The boards that are drawn row by row, alone or side by side. If their size `is_unusual`, they
+/// must fill most of their lines, as two columns of a table may make one by chance.
+fn grids(
+    lines: &[Line],
+    cells: &[Runs],
+    size: Size,
+    is_unusual: bool,
+    recognise: Recogniser,
+) -> Vec<Part> {
     let rows: Vec<Vec<&[Cell]>> = cells.iter().map(|runs| rows_on(runs, size.width())).collect();
     let next_row = |&index: &usize| {
         let mut below = (index + 1..lines.len()).take(WIDEST_GAP + 1);
@@ -191,6 +207,9 @@ fn grids(lines: &[Line], cells: &[Runs], size: Size, recognise: Recogniser) -> V
             let pieces = indices.iter().zip(&grid).map(|(&it, row)| (it as u32 + 1, span_of(row)));
             let place = Place { line: top as u32 + 1, column: grid[0][0].span.start as u32 };
             parts.push(Part { place, pieces: pieces.collect(), item });
+        }
+        if is_unusual && 2 * (parts.len() - before) < rows[top].len() {
+            parts.truncate(before);
         }
         top = if parts.len() > before { indices[size.height() - 1] + 1 } else { top + 1 };
     }

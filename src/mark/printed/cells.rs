@@ -2,8 +2,6 @@
 
 use std::ops::Range;
 
-use super::lines::mentions;
-
 /// What programs print for the blank, beside 0.
 const BLANKS: [&str; 17] = [
     "b", "x", "e", "_", "__", "*", "**", ".", "-", "--", "#", "-1", "none", "null", "blank", "□",
@@ -44,12 +42,11 @@ fn glued(word: &str) -> Option<Vec<u32>> {
 
 /// The runs of cells on a line. Unless `has_long_tiles`, a word of three digits is three cells.
 pub(super) fn runs(line: &str, has_long_tiles: bool) -> Vec<Vec<Cell>> {
+    /// So few digits before "nodes" are a count, and not a row.
+    const SHORT: usize = 4;
     if !line.contains(|c: char| c.is_ascii_digit()) {
         return Vec::new();
     }
-    /// Beside words of counting, so few digits are a count, and not a row.
-    const SHORT: usize = 4;
-    let has_counts = mentions(line, &["nodes", "states", "expanded"]);
     // A quoted space is a blank. Each replacement keeps the length.
     let line = line.replace("' '", " _ ").replace("\" \"", " _ ").replace("''", "_ ");
     let (mut runs, mut word, mut opens, mut column) = (vec![Vec::new()], 0, false, 0);
@@ -61,7 +58,8 @@ pub(super) fn runs(line: &str, has_long_tiles: bool) -> Vec<Vec<Cell>> {
             matches!(c, ':' | '=' | '<' | '>' | '→') || line[index..].starts_with("->");
         if separates(c) || joins_digits || ends_run {
             let (text, run) = (&line[word..index], runs.last_mut().expect("there is one"));
-            let is_number = has_long_tiles || has_counts && text.len() <= SHORT;
+            let is_count = [" nodes", " states"].iter().any(|it| line[index..].starts_with(it));
+            let is_number = has_long_tiles || is_count && text.len() <= SHORT;
             if let Some(values) = glued(text).filter(|_| !is_number) {
                 run.extend(values.into_iter().enumerate().map(|(at, value)| Cell {
                     value,

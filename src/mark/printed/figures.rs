@@ -115,7 +115,13 @@ pub(super) fn find(lines: &mut [Line]) -> Vec<Part> {
 fn heads_aggregates(line: &str, tokens: &[Token]) -> bool {
     const STEMS: [&str; 6] = ["averag", "avg", "median", "mean of", "over all", "across all"];
     let assigns = |pair: &[Token]| pair[0].is(&[":", "="]) && pair[1].number().is_some();
-    mentions(line, &STEMS) && !tokens.windows(2).any(assigns)
+    let begins = || {
+        STEMS.iter().any(|it| line.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with(it))
+    };
+    mentions(line, &STEMS)
+        && (line.trim_end().ends_with(':') || mentions(line, &[" over ", " across "]) || begins())
+        && !tokens.windows(2).any(assigns)
+        && tokens.last().is_some_and(|it| it.number().is_none())
 }
 
 /// The value of a token, given those before it. Only one that is assigned can be negative or

@@ -93,7 +93,7 @@ fn node_label(words: &[&str]) -> Option<Label> {
     match last.chars().next() {
         Some('g') if is_letter => Some(Label::G),
         Some('h') if is_letter || *last == "heuristic" => Some(Label::H),
-        Some('e') if *last == "estimate" && words.contains(&"initial") => Some(Label::H),
+        Some('e') if words.ends_with(&["initial", "estimate"]) => Some(Label::H),
         Some('f') if is_letter => Some(Label::F),
         _ => None,
     }

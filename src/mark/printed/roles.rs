@@ -32,8 +32,8 @@ const ASIDE: [&str; 15] = [
     "gives",
 ];
 const START: [&str; 6] = ["start", "initial", "input", "original", "given", "scrambled"];
-/// With a number, as in "Test case 2:", these call a board a start too.
-const CASE: [&str; 3] = ["case", "problem", "instance"];
+/// The words of a heading such as "Test case 2:", which calls a board a start too.
+const CASE: [&str; 5] = ["", "test", "case", "problem", "instance"];
 const GOAL: [&str; 4] = ["goal", "target", "final", "desired"];
 /// In "Path to the goal" and "Goal reached!", the word doesn't name the next board.
 const PATH: [&str; 8] = ["path", "solution", "steps", "moves", "sequence", "reached", "found", "!"];
@@ -72,13 +72,16 @@ fn role_of(words: &str, introduce: bool) -> Role {
     // The words before a number belong to that number.
     let last = words.rsplit(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
     let is_tally = mentions(words, &["nodes", "states", "total"]) && !introduce;
-    let numbers_a_case = mentions(words, &CASE) && last != words && !has_words(last);
+    let numbers_a_case =
+        last != words && words.split(|c: char| !c.is_alphabetic()).all(|it| CASE.contains(&it));
     match (mentions(last, &START), mentions(last, &GOAL)) {
         _ if mentions(words, &POPPED) && !is_tally => Role::Popped,
         _ if numbers_a_case => Role::Start,
         _ if mentions(last, &PATH) => Role::Plain,
         (true, false) => Role::Start,
-        (false, true) if last.contains("final") && introduce => Role::Final,
+        (false, true) if last.contains("final") && introduce && !mentions(last, &ASIDE) => {
+            Role::Final
+        }
         (false, true) => Role::Goal,
         _ if introduce && mentions(words, &ASIDE) && !words.contains("size") => Role::Aside,
         _ => Role::Plain,

@@ -68,7 +68,9 @@ fn claim_of(words: &str) -> Option<SolvabilityClaim> {
     match mentions(words, &DENIALS) {
         _ if mentions(words, &CONDITIONS) => None,
         _ if words == " impossible " => Some(SolvabilityClaim::Unsolvable),
-        _ if words.starts_with(" failure ") || [" failed ", " search failed "].contains(&words) => {
+        _ if words.starts_with(" failure ") && mentions(words, &["empty", "exhausted"])
+            || [" failure ", " failed ", " search failed "].contains(&words) =>
+        {
             Some(SolvabilityClaim::NoneFound)
         }
         true if words.contains("found") && !words.contains("solvable") => {

@@ -37,6 +37,8 @@ fn a_board_is_found_however_it_is_drawn() {
     for text in [
         "Step 7: (1, 3, 4, 8, 0, 2, 7, 6, 5) g=1",
         "5 [1, 3, 4, 8, 0, 2, 7, 6, 5]",
+        "6  5  [1, 3, 4, 8, 0, 2, 7, 6, 5]  6  4  10",
+        "1 3 4/8 0 2/7 6 5  1 3 4",
         "state=1348_2765",
         "134 802 765",
         "[[1, 3, 4], [8, None, 2], [7, 6, 5]]",
@@ -66,6 +68,12 @@ fn boards_may_stand_side_by_side_and_have_any_shape() {
         boards("1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"),
         ["1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15"]
     );
+}
+
+#[test]
+fn two_columns_of_a_table_are_not_a_board() {
+    let rows = ["6 3", "7 4", "8 5", "9 2", "10 1"].map(|it| format!("{it} 134802765 1 4 5\n"));
+    assert_eq!(boards(&rows.concat()), ["1 3 4/8 0 2/7 6 5"; 5]);
 }
 
 #[test]
