@@ -18,7 +18,7 @@ pub(crate) enum BoardKind {
 }
 
 /// Everything that decides the boards.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Recipe {
     pub puzzle: Puzzle,
     pub kind: BoardKind,

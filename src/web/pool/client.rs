@@ -60,7 +60,7 @@ pub(crate) fn use_job<S: Service, J: Clone + PartialEq + 'static>(
     use_effect_with(job, move |job| {
         asked.replace(job.clone());
         let Some(job) = job.clone() else { return client.end() };
-        let named = (S::NAME, job.clone());
+        let named = (PhantomData::<S>, job.clone());
         match Paused::take(&named) {
             Some(paused) => client.resume(paused),
             None => client.ask(&question(job)),

@@ -40,10 +40,13 @@ impl Paused {
         });
     }
 
-    /// The worker that was kept for a job, if there is one. It is still paused.
+    /// The worker that was kept for a job, still paused. If there is none, the job replaces the
+    /// others of its type, and their workers end.
     pub fn take<J: Any + PartialEq>(job: &J) -> Option<Self> {
         PAUSED.with_borrow_mut(|paused| {
-            paused.remove(paused.iter().position(|it| it.job.downcast_ref() == Some(job))?)
+            let index = paused.iter().position(|it| it.job.downcast_ref() == Some(job));
+            paused.retain(|it| index.is_some() || !it.job.is::<J>());
+            paused.remove(index?)
         })
     }
 }

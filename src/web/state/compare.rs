@@ -30,8 +30,8 @@ pub(crate) struct CompareState {
     /// The nodes that a method must pop on each, and that method if one was chosen.
     pub effort: Option<PopRange>,
     effort_method: Option<Method>,
-    /// While boards are being made: the seed to use if none is given.
-    pub making: Option<u64>,
+    /// That of the boards which are being made, whatever has been chosen since.
+    pub making: Option<Rc<Recipe>>,
     /// The method to add.
     candidate: Option<Method>,
     pub charted: Figure,
@@ -49,7 +49,7 @@ pub(crate) enum CompareAction {
     SetEffort(Option<PopRange>),
     SetEffortMethod(Method),
     /// Begins to make boards, or ends that.
-    SetMaking(Option<u64>),
+    SetMaking(Option<Rc<Recipe>>),
     SetCandidate(Method),
     SetCharted(Figure),
     SetSolutions(String),
@@ -96,7 +96,7 @@ impl CompareState {
             CompareAction::SetSeed(seed) => self.seed = seed,
             CompareAction::SetEffort(pops) => self.effort = pops,
             CompareAction::SetEffortMethod(method) => self.effort_method = Some(method),
-            CompareAction::SetMaking(seed) => self.making = seed,
+            CompareAction::SetMaking(recipe) => self.making = recipe,
             CompareAction::SetCandidate(method) => self.candidate = Some(method),
             CompareAction::SetCharted(figure) => self.charted = figure,
             CompareAction::SetSolutions(solutions) => self.solutions = solutions,

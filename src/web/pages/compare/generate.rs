@@ -52,17 +52,14 @@ fn describe(progress: &MakingProgress, seed: &Seed) -> (&'static str, String) {
 #[component]
 pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps) -> Html {
     let send = act.reform(Action::Compare);
-    let (making, set_making) = (choices.making, send.reform(CompareAction::SetMaking));
+    let (making, set_making) = (&choices.making, send.reform(CompareAction::SetMaking));
     // The class and the words of the latest news.
     let news = use_state(|| ("hint", String::new()));
-    let recipe = use_memo(making, |making| {
-        making.map(|seed| choices.recipe(session, seed, device::memory() / MIB))
-    });
     let on_answer = {
         let (recipe, set_making, news, send) =
-            (recipe.clone(), set_making.clone(), news.clone(), send.clone());
+            (making.clone(), set_making.clone(), news.clone(), send.clone());
         move |answer: Result<_, Fault>| {
-            let Some(recipe) = &*recipe else { return };
+            let Some(recipe) = recipe.as_deref() else { return };
             let progress =
                 answer.unwrap_or_else(|it| Ended(Vec::new(), Vec::new(), Some(it.to_string())));
             news.set(describe(&progress, &recipe.seed));
@@ -77,13 +74,16 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
     };
     let roster = choices.roster.as_ref().map(|it| it.bytes.clone());
     let how_many = if roster.is_some() { "How many for each student" } else { "How many" };
-    let question = move |_| (Option::clone(&recipe).expect("each job has its recipe"), roster);
-    use_job::<BoardMaker, _>(making, question, on_answer.into());
+    let question = move |recipe: Rc<Recipe>| (Recipe::clone(&recipe), roster);
+    use_job::<BoardMaker, _>(making.clone(), question, on_answer.into());
 
     let ((class, words), is_making) = ((*news).clone(), making.is_some());
+    let (chosen, present) = (choices.clone(), session.clone());
     let onclick = move |_| {
         news.set(("hint", if is_making { "Stopped." } else { "Making boards…" }.to_owned()));
-        set_making.emit((!is_making).then(|| (js_sys::Math::random() * 1e9) as u64));
+        let seed = (js_sys::Math::random() * 1e9) as u64;
+        let recipe = || chosen.recipe(&present, seed, device::memory() / MIB).into();
+        set_making.emit((!is_making).then(recipe));
     };
     let (look, icon, label) = match is_making {
         true => ("button stop", Icon::STOP, "Stop making boards"),
