@@ -6,7 +6,7 @@
 #   make test       every test that needs nothing outside the repository
 #   make test-e2e   the browser tests alone; SITE=target/site-dev ONLY='a test name' narrows them
 #   make bench      the benchmark, against the revision BASE; docs/performance.md has its options
-#   make fuzz       fuzz the four parsers side by side (FUZZ_SECONDS=1800); ONLY='input link' narrows it
+#   make fuzz       fuzz the parsers side by side (FUZZ_SECONDS=1800); ONLY='input link' narrows it
 #   make weights    train the learned ranking afresh (SEED=1 STEPS=20000), and overwrite its weights
 #   make lint       rustfmt, clippy on both targets, ESLint and tsc
 
@@ -100,7 +100,7 @@ fuzz:
 	@$(INSTALL) rust cargo-fuzz
 	cp Cargo.lock fuzz/
 	cargo fuzz build $(FUZZ_BUILD)
-	printf '%s\n' $(or $(ONLY),input link formula moves) | xargs -P 4 -I % sh -c \
+	printf '%s\n' $(or $(ONLY),input link formula moves printed) | xargs -P 5 -I % sh -c \
 		'cargo fuzz run $(FUZZ_BUILD) % -- -dict=fuzz/targets/%.dict -timeout=60 \
 		-max_total_time=$(FUZZ_SECONDS) 2>fuzz/%.log; status=$$?; tail -n 1 fuzz/%.log | sed "s/^/%: /"; exit $$status'
 

@@ -1,9 +1,9 @@
-//! What must hold for any bytes at all, for each of our four parsers. `make fuzz` looks for bytes
+//! What must hold for any bytes at all, for each of our parsers. `make fuzz` looks for bytes
 //! that break it. Only fuzzers and tests compile this file.
 
 use crate::input::{self, ReadOptions};
 use crate::link::{Link, open_saved, saved};
-use crate::mark::MarkedMoves;
+use crate::mark::{Assignment, MarkedMoves, Printout};
 use crate::puzzle::Naming;
 use crate::{CostModel, Goal, Method, Solver, Task};
 
@@ -63,6 +63,15 @@ pub fn moves(bytes: &[u8]) {
     assert_eq!([&again["end"], &again["cost"]], [&marked["end"], &marked["cost"]]);
 }
 
+/// Each part that is found in a program's output is a piece of one of its lines.
+pub fn printed(bytes: &[u8]) {
+    let printout = Printout::read(&input::decode(bytes), &Assignment::default());
+    let lines: Vec<&str> = printout.text.lines().collect();
+    for part in printout.highlights(u32::MAX) {
+        assert!(lines[part.line as usize - 1].get(part.span).is_some());
+    }
+}
+
 /// A puzzle so small that even its pattern databases take no time.
 fn small_task() -> Task {
     Task::new("4 1 3/2 0 5".parse().unwrap(), &Goal::Last, &CostModel::Tile).unwrap()
@@ -77,6 +86,6 @@ fn it_all_holds_for_sound_and_for_damaged_text() {
         b"1. right\n2. d l2",
         b"\xff\xfe\0",
     ] {
-        [input, link, formula, moves].into_iter().for_each(|check| check(bytes));
+        [input, link, formula, moves, printed].into_iter().for_each(|check| check(bytes));
     }
 }
