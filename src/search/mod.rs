@@ -31,6 +31,8 @@ mod setup;
 mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;
+#[cfg(test)]
+mod twin_tests;
 
 pub(crate) use allowance::{Allowance, Part};
 pub(crate) use auto::{Cache, Descent, LearnedBeam, PROVABLE_CELLS};
