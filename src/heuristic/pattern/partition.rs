@@ -25,15 +25,16 @@ pub(crate) fn pattern_sizes(size: Size) -> &'static [u8] {
 /// Layouts for the usual boards: a letter for each cell's pattern, with the blank at the top left.
 ///
 /// They did best among those tried on seeded random boards. The choice matters: a layout that is
-/// its own transpose wastes the second side, and needs several times as many nodes.
+/// its own transpose wastes the second side, and needs several times as many nodes. The last is one
+/// of Clausecker's.
 fn drawn_layout(size: Size, members: u8) -> Option<&'static str> {
     Some(match (size.width(), size.height(), members) {
         (4, 4, 5) => "-abb aabb aacb cccc",
         (4, 4, 6) => "-abb aabb aabb accc",
         (4, 4, 7) => "-aaa aaaa bbbb bbbc",
         (5, 5, 4) => "-aabb aacbb ddcce ddcee ffffe",
-        (5, 5, 5) => "-aabb aaabb ccddd cccdd eeeee",
-        (5, 5, 6) => "-aabb aaabb cadbb ccddd cccdd",
+        (5, 5, 5) => "-abbb aabbc aaccc dddec ddeee",
+        (5, 5, 6) => "-aabb aabbb aabcc dddcc dddcc",
         _ => return None,
     })
 }
