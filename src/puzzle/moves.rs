@@ -36,12 +36,8 @@ impl Move {
 
     /// The move that undoes this one. It is also this move as named by the blank.
     pub fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
+        // They are listed in opposite pairs. A `match` would become a jump that is hard to predict.
+        Self::ALL[self as usize ^ 1]
     }
 
     /// `U`, `D`, `L` or `R`.

@@ -155,8 +155,9 @@ impl Grid {
     /// The spot from which a move takes its tile. It may be a wall.
     #[inline]
     pub(super) fn source(&self, direction: Move) -> usize {
-        const WAYS: [Way; 4] = [Way(0, 1), Way(0, -1), Way(1, 0), Way(-1, 0)];
-        self.blank.wrapping_add_signed(WAYS.map(Way::offset)[direction as usize])
+        const OFFSETS: [isize; 4] =
+            [Way(0, 1).offset(), Way(0, -1).offset(), Way(1, 0).offset(), Way(-1, 0).offset()];
+        self.blank.wrapping_add_signed(OFFSETS[direction as usize])
     }
 
     /// Reads the cells around a spot, each by the way to it.
