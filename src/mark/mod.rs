@@ -20,6 +20,8 @@ mod count_tests;
 mod full_search;
 mod grade_book;
 mod judge;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod lookalike_tests;
 mod marker;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod marker_tests;

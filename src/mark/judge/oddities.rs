@@ -36,7 +36,9 @@ fn misnamed_tile(case: &Case, walk: &Walk, list: &[WrittenMove]) -> Option<Findi
     let numbers = list.iter().map(|it| it.direction.and(it.tile).map(u64::from));
     let numbers = numbers.collect::<Option<Vec<_>>>().filter(|it| it.len() == walk.steps.len())?;
     let wrong = (0..numbers.len()).find(|&it| numbers[it] != u64::from(walk.steps[it].1))?;
-    let counts_steps = numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1);
+    // Such numbers may be steps, or values of g, h or f.
+    let is_gradual =
+        numbers.is_sorted() || numbers.windows(2).all(|pair| pair[0].abs_diff(pair[1]) <= 2);
     let puzzle = case.task.puzzle();
     let prices: Vec<u64> = walk.steps.iter().map(|&(_, tile)| puzzle.cost(tile).into()).collect();
     let blanks: Vec<u64> = walk.boards().iter().map(|board| board.blank() as u64).collect();
@@ -51,5 +53,5 @@ fn misnamed_tile(case: &Case, walk: &Walk, list: &[WrittenMove]) -> Option<Findi
         walk.steps[wrong].1,
         numbers[wrong]
     );
-    (!counts_steps && !is_known).then(|| Finding::doubt(words).at(list[wrong].place.line))
+    (!is_gradual && !is_known).then(|| Finding::doubt(words).at(list[wrong].place.line))
 }

@@ -89,10 +89,12 @@ pub(super) fn find(lines: &mut [Line]) -> Vec<Part> {
         if !has_number && let Some(headings) = headings(&line.text) {
             columns = headings;
         }
-        let mut counts = FxHashMap::<Label, (usize, usize)>::default();
-        found.iter().for_each(|it| counts.entry(it.label).or_default().1 += 1);
+        let mut counts = FxHashMap::<(Label, String), (usize, usize)>::default();
+        found
+            .iter()
+            .for_each(|it| counts.entry((it.label, it.wording.clone())).or_default().1 += 1);
         for Found { span, label, value, wording } in found {
-            let count = counts.entry(label).or_default();
+            let count = counts.entry((label, wording.clone())).or_default();
             let among = std::mem::replace(count, (count.0 + 1, count.1));
             let is_sound = label.is_of_a_node() || label == Label::Cost || value.round() == value;
             line.take(span.clone(), FIGURE);
@@ -114,9 +116,12 @@ pub(super) fn find(lines: &mut [Line]) -> Vec<Part> {
 /// on until the next board.
 fn heads_aggregates(line: &str, tokens: &[Token]) -> bool {
     const STEMS: [&str; 6] = ["averag", "avg", "median", "mean of", "over all", "across all"];
-    let assigns = |pair: &[Token]| pair[0].is(&[":", "="]) && pair[1].number().is_some();
+    let assigns =
+        |pair: &[Token]| pair[0].is(&[":", "=", "is", "was"]) && pair[1].number().is_some();
     let begins = || {
-        STEMS.iter().any(|it| line.trim_start_matches(|c: char| !c.is_alphabetic()).starts_with(it))
+        let first = line.trim_start_matches(|c: char| !c.is_alphabetic());
+        STEMS.iter().any(|it| first.starts_with(it))
+            && !first.contains(|c: char| c.is_ascii_digit())
     };
     mentions(line, &STEMS)
         && (line.trim_end().ends_with(':') || mentions(line, &[" over ", " across "]) || begins())

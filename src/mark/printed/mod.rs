@@ -15,6 +15,7 @@ mod methods;
 mod moves;
 mod part;
 mod roles;
+mod settling;
 mod solvability;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -38,6 +38,8 @@ pub(super) enum Item {
 pub(super) enum Role {
     Plain,
     Start,
+    /// The first of a numbered case: its start, unless its path runs backwards or leaves that out.
+    OfCase,
     Goal,
     /// The goal if it comes before the steps, and otherwise where they end.
     Final,
@@ -85,6 +87,7 @@ impl Part {
                 let name = [
                     "board",
                     "start",
+                    "first board of a case",
                     "goal",
                     "final board",
                     "popped board",

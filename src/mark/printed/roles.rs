@@ -32,7 +32,7 @@ const ASIDE: [&str; 15] = [
     "gives",
 ];
 const START: [&str; 6] = ["start", "initial", "input", "original", "given", "scrambled"];
-/// The words of a heading such as "Test case 2:", which calls a board a start too.
+/// The words of a heading such as "Test case 2:".
 const CASE: [&str; 5] = ["", "test", "case", "problem", "instance"];
 const GOAL: [&str; 4] = ["goal", "target", "final", "desired"];
 /// In "Path to the goal" and "Goal reached!", the word doesn't name the next board.
@@ -76,7 +76,7 @@ fn role_of(words: &str, introduce: bool) -> Role {
         last != words && words.split(|c: char| !c.is_alphabetic()).all(|it| CASE.contains(&it));
     match (mentions(last, &START), mentions(last, &GOAL)) {
         _ if mentions(words, &POPPED) && !is_tally => Role::Popped,
-        _ if numbers_a_case => Role::Start,
+        _ if numbers_a_case => Role::OfCase,
         _ if mentions(last, &PATH) => Role::Plain,
         (true, false) => Role::Start,
         (false, true) if last.contains("final") && introduce && !mentions(last, &ASIDE) => {
