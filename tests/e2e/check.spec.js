@@ -189,6 +189,8 @@ test("a large class can be stopped, left and taken up again", async ({ page }) =
 test("the boards that find bugs are those of the chosen goal and costs", async ({ page }) => {
   await page.goto("#/check?goal=snail&cost=tile");
   await button(page, "Find the boards").click();
+  // The search outlasts a look at another page.
+  for (const name of ["Compare", "Check"]) await page.getByRole("link", { name, exact: true }).click();
   await expect(page.locator(".cases")).toContainText("ignores-tile-costs", { timeout: 120_000 });
   const answer = page.locator(".cases a").first();
   const [, cost] = (await answer.textContent()).match(/cost (\d+)/);

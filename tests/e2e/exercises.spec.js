@@ -101,8 +101,10 @@ test("a difficulty shuffles nothing while a field shows an error", async ({ page
   await page.getByText("Limits and conventions").click();
   await field(page, "Node limit (popped a run)").fill("lots");
   await page.keyboard.press("Enter");
+  const level = await field(page, "Difficulty").inputValue();
   await field(page, "Difficulty").selectOption({ index: 0 });
   await expect(field(page, "Node limit (popped a run)")).toBeFocused();
+  await expect(field(page, "Difficulty")).toHaveValue(level);
   await expect(page).toHaveURL(/board=1,2\/0,3&/);
 });
 
@@ -115,7 +117,7 @@ test("boards that are being made are still made after a visit to another page", 
   await button(page, "Make boards").click();
   await expect(page.getByText(/so far…/)).toBeVisible();
   await comeBackWithoutWorkers(page, site, "Compare");
-  await expect(page.getByText(/so far…/)).toBeAttached();
+  await expect(page.getByText(/so far…/)).toBeVisible();
 });
 
 test("heuristics are not compared on a bad number of boards, but a run can always be stopped", async ({ page }) => {

@@ -4,7 +4,7 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Element, Event, HtmlElement, HtmlSelectElement};
 use yew::TargetCast;
 
 /// Each event that can start work, and the controls at which it does. The buttons are those of full
@@ -25,6 +25,12 @@ fn obstacle(event: &Event, controls: &str) -> Option<Element> {
     beside().or_else(|| document().query_selector(&format!("{SETTINGS} {REFUSED}")).ok()?)
 }
 
+/// Undoes the choice in a menu, which has been made by the time that it is heard of.
+fn put_back(event: &Event) -> Option<()> {
+    let menu = event.target_dyn_into::<HtmlSelectElement>()?;
+    menu.get_attribute("data-chosen").map(|chosen| menu.set_value(&chosen))
+}
+
 /// Shows a field, with its error, and gives it the keyboard.
 fn lead_to(field: Element) {
     while let Ok(Some(fold)) = field.closest("details:not([open])")
@@ -41,6 +47,7 @@ pub(super) fn listen() -> [EventListener; 2] {
             if let Some(field) = obstacle(event, controls) {
                 event.prevent_default();
                 event.stop_immediate_propagation();
+                put_back(event);
                 lead_to(field);
             }
         })

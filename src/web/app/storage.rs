@@ -59,15 +59,16 @@ fn keep(AppState { session, runs, .. }: &mut AppState, build: &str) -> Option<()
     let storage = window().session_storage().ok()?.filter(|_| !is_framed())?;
     let SavedSession { links, results } = SavedSession::of(session, runs, build);
     storage.remove_item(&own(LINKS)).and(storage.remove_item(&own(RESULTS))).ok()?;
+    // These are large, and get whatever room is left.
+    storage.remove_item(&own(OUTPUT)).and(storage.remove_item(&own(FILES))).ok()?;
     storage.set_item(&own(LINKS), &links).ok()?;
     storage.set_item(&own(RESULTS), &results).ok()
 }
 
-/// Stores a [`SavedWork`]. Findings are never left beside texts that are not theirs.
+/// Stores a [`SavedWork`], after [`keep`]. Findings are never left beside texts that are not theirs.
 fn keep_work(state: &AppState, build: &str) -> Option<()> {
     let storage = window().session_storage().ok()?.filter(|_| !is_framed())?;
     let SavedWork { typed, found, output, files } = SavedWork::of(state, build);
-    storage.remove_item(&own(OUTPUT)).and(storage.remove_item(&own(FILES))).ok()?;
     storage.remove_item(&own(TYPED)).and(storage.remove_item(&own(FOUND))).ok()?;
     storage.set_item(&own(TYPED), &typed).ok()?;
     let rest = [(FOUND, found), (OUTPUT, output), (FILES, files)];

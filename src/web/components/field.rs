@@ -131,7 +131,7 @@ fn Menu(
     html! {
         <div class="field">
             <label for={&id}>{label}</label>
-            <select ref={menu} {id} aria-describedby={note.clone()} {onchange}>
+            <select ref={menu} {id} data-chosen={chosen.clone()} aria-describedby={note.clone()} {onchange}>
                 for (value, label) in options { <option value={value.clone()}>{label}</option> }
             </select>
             if let Some(id) = note { <p {id} class="hint">{hint}</p> }

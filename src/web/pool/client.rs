@@ -13,7 +13,8 @@ use super::paused::Paused;
 use crate::job::Service;
 use crate::web::protocol::{Reply, Request, from_bytes, to_bytes};
 
-/// Asks questions of a service. Its worker starts with the first, and ends with the component.
+/// Asks questions of a service. Its worker starts with the first, and ends with the component,
+/// unless [`use_job`] has it wait.
 pub(crate) struct Client<S> {
     connection: Rc<RefCell<Connection>>,
     service: PhantomData<S>,
@@ -67,6 +68,11 @@ pub(crate) fn use_job<S: Service, J: Clone + PartialEq + 'static>(
         }
         client.connection.borrow_mut().job = Some(Box::new(named));
     });
+}
+
+/// Whether [`use_job`] was in the middle of a job when its component went.
+pub(crate) fn is_paused<S: Service, J: Clone + PartialEq + 'static>(job: &J) -> bool {
+    Paused::holds(&(PhantomData::<S>, job.clone()))
 }
 
 impl<S: Service> Client<S> {

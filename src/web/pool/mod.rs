@@ -8,7 +8,7 @@ mod paused;
 use yew::Callback;
 
 use super::protocol::{Reply, Request};
-pub(crate) use client::{use_job, use_service};
+pub(crate) use client::{is_paused, use_job, use_service};
 pub(crate) use handle::Fault;
 use handle::{Handle, WorkerKind};
 

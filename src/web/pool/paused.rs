@@ -40,6 +40,11 @@ impl Paused {
         });
     }
 
+    /// Whether a worker was kept for a job.
+    pub fn holds<J: Any + PartialEq>(job: &J) -> bool {
+        PAUSED.with_borrow(|paused| paused.iter().any(|it| it.job.downcast_ref() == Some(job)))
+    }
+
     /// The worker that was kept for a job, still paused. If there is none, the job replaces the
     /// others of its type, and their workers end.
     pub fn take<J: Any + PartialEq>(job: &J) -> Option<Self> {

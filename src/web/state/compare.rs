@@ -123,6 +123,14 @@ impl CompareState {
         }
     }
 
+    /// Hears that the session has changed. Boards that are still being made must not replace newer
+    /// ones, nor come to another goal.
+    pub(super) fn follow(&mut self, before: &Session, now: &Session) {
+        let [before, now] = [before, now].map(|it| it.latest(Page::Compare));
+        let boards = |link: &Link| (link.experiment.starts.clone(), link.experiment.goal());
+        self.making.take_if(|_| before.map(boards) != now.map(boards));
+    }
+
     /// The method to add. Until one is chosen, it is A* with any formula that was audited.
     pub fn candidate(&self, session: &Session) -> Method {
         let audited = session.latest(Page::Heuristics).map(chosen_heuristic);
@@ -193,6 +201,22 @@ mod tests {
             state
                 .apply(CompareAction::TakeBoards(board.size(), Seed::Number(1), starts), &mut link);
             assert_eq!(Session::at(&link.to_string()).provenance().is_class, label.is_some());
+        }
+    }
+
+    #[test]
+    fn boards_that_are_being_made_give_way_only_to_other_boards_or_another_goal() {
+        let before = Session::at("#/compare?board=1,2/0,3");
+        for (now, goes_on) in [
+            (before.turned(Page::Trace, 1), true),
+            (Session::at("#/compare?board=1,2/0,3&method=bfs"), true),
+            (Session::at("#/compare?board=0,2/1,3"), false),
+            (Session::at("#/compare?board=1,2/0,3&goal=first"), false),
+        ] {
+            let mut state = CompareState::default();
+            state.making = Some(state.recipe(&before, 1, 64).into());
+            state.follow(&before, &now);
+            assert_eq!(state.making.is_some(), goes_on, "{}", now.link);
         }
     }
 

@@ -71,7 +71,9 @@ impl AppState {
 
     /// Carries out an action, and returns what the browser must then do.
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        let before = self.session.clone();
         self.perform(action);
+        self.compare.follow(&before, &self.session);
         std::mem::take(&mut self.effects)
     }
 

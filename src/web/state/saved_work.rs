@@ -32,10 +32,12 @@ impl SavedWork {
         let typed = checks.each_ref().map(|it| (&it.pops, &it.count));
         let found = (checks.each_ref().map(|it| &it.found), score, formula, studies);
         let output = marking.text().to_owned();
-        let bytes: usize = marking.files().iter().map(|file| file.bytes.len()).sum();
-        let files = if bytes <= MOST_FILE_BYTES { marking.files() } else { &[] };
+        let mut room = MOST_FILE_BYTES;
+        let mut fits = |bytes: usize| room.checked_sub(bytes).map(|left| room = left).is_some();
         let texts = [&compare.roster, &own_values.file]
-            .map(|it| it.as_ref().filter(|text| text.bytes.len() <= MOST_FILE_BYTES));
+            .map(|it| it.as_ref().filter(|text| fits(text.bytes.len())));
+        let bytes = marking.files().iter().map(|file| file.bytes.len()).sum();
+        let files = if fits(bytes) { marking.files() } else { &[] };
         let files = to_text(&(files, texts), build);
         Self { typed: to_text(&typed, ANY_BUILD), found: to_text(&found, build), output, files }
     }

@@ -10,7 +10,7 @@ use crate::notation::{counted, join};
 use crate::puzzle::Puzzle;
 use crate::search::Method;
 use crate::web::components::{Card, Icon, PageProps, sentence, small_board, term, use_local};
-use crate::web::pool::{Fault, use_job};
+use crate::web::pool::{Fault, is_paused, use_job};
 use crate::web::services::marking::BugBoards;
 use crate::web::state::Action;
 use crate::web::state::marking::MarkingAction;
@@ -27,7 +27,8 @@ pub(super) fn BugBoardsCard(page: &PageProps, marked: &Option<Puzzle>) -> Html {
     let (marking, wanted) = (&state.get().marking, puzzle.clone().ok());
     let found = wanted.as_ref().and_then(|puzzle| marking.test_set(puzzle));
     // Whether the search goes on, or else why it failed.
-    let seeking = use_local(wanted.clone(), Ok::<bool, Fault>(false));
+    let was_seeking = wanted.as_ref().is_some_and(is_paused::<BugBoards, _>);
+    let seeking = use_local(wanted.clone(), Ok::<bool, Fault>(was_seeking));
     let (sought, act) = (wanted.clone(), act.clone());
     let on_answer =
         seeking.on(|seeking, ending| *seeking = ending).reform(move |answer: Result<_, Fault>| {

@@ -53,8 +53,9 @@ fn describe(progress: &MakingProgress, seed: &Seed) -> (&'static str, String) {
 pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps) -> Html {
     let send = act.reform(Action::Compare);
     let (making, set_making) = (&choices.making, send.reform(CompareAction::SetMaking));
-    // The class and the words of the latest news.
-    let news = use_state(|| ("hint", String::new()));
+    // The class and the words of the latest news, and whether that holds only while the work goes on.
+    let news = use_state(|| (("hint", String::new()), false));
+    let begins_open = *use_state(|| making.is_some());
     let on_answer = {
         let (recipe, set_making, news, send) =
             (making.clone(), set_making.clone(), news.clone(), send.clone());
@@ -62,7 +63,7 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
             let Some(recipe) = recipe.as_deref() else { return };
             let progress =
                 answer.unwrap_or_else(|it| Ended(Vec::new(), Vec::new(), Some(it.to_string())));
-            news.set(describe(&progress, &recipe.seed));
+            news.set((describe(&progress, &recipe.seed), !matches!(progress, Ended(..))));
             let Ended(boards, students, _) = progress else { return };
             if !boards.is_empty() {
                 let (size, seed) = (recipe.puzzle.size(), recipe.seed.clone());
@@ -77,10 +78,11 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
     let question = move |recipe: Rc<Recipe>| (Recipe::clone(&recipe), roster);
     use_job::<BoardMaker, _>(making.clone(), question, on_answer.into());
 
-    let ((class, words), is_making) = ((*news).clone(), making.is_some());
+    let (((class, words), is_passing), is_making) = ((*news).clone(), making.is_some());
+    let words = if is_passing && !is_making { "Stopped.".to_owned() } else { words };
     let (chosen, present) = (choices.clone(), session.clone());
     let onclick = move |_| {
-        news.set(("hint", if is_making { "Stopped." } else { "Making boards…" }.to_owned()));
+        news.set((("hint", "Making boards…".to_owned()), true));
         let seed = (js_sys::Math::random() * 1e9) as u64;
         let recipe = || chosen.recipe(&present, seed, device::memory() / MIB).into();
         set_making.emit((!is_making).then(recipe));
@@ -94,7 +96,7 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
         [1, 2, 3, 4, 5, 10, 20, 30, 100, 1000, 10_000, 100_000].map(|it| (it, grouped(it as u64)));
     let kinds = [("", "Solvable"), ("depth", "At an exact depth"), ("unsolvable", "Unsolvable")];
     html! {
-        <details class="fold inset">
+        <details class="fold inset" open={begins_open}>
             <summary>{"Random boards"}</summary>
             <div class="stack tight">
                 {size_menu(choices.size.unwrap_or(session.size()), send.reform(CompareAction::SetSize))}

@@ -11,7 +11,7 @@ use crate::audit::{
 };
 use crate::puzzle::Puzzle;
 use crate::web::components::{SharedState, file_button, save};
-use crate::web::pool::{Fault, use_job};
+use crate::web::pool::{Fault, is_paused, use_job};
 use crate::web::state::{Action, Purpose};
 
 /// Draws the fold, which begins open if a table has been opened.
@@ -77,7 +77,7 @@ fn findings(found: &AuditResult, puzzle: &Puzzle) -> Html {
 #[autoprops]
 #[component]
 fn WorksheetButton(sheet: &WorksheetRequest, act: &Callback<Action>) -> Html {
-    let is_making = use_state(|| false);
+    let is_making = use_state(|| is_paused::<StudyService<Worksheet>, _>(sheet));
     let (making, act) = (is_making.clone(), act.clone());
     let on_answer = move |answer: Result<StudyProgress<String>, Fault>| {
         match answer.map(|progress| progress.found) {
