@@ -25,8 +25,7 @@ pub(crate) fn pattern_sizes(size: Size) -> &'static [u8] {
 /// Layouts for the usual boards: a letter for each cell's pattern, with the blank at the top left.
 ///
 /// They did best among those tried on seeded random boards. The choice matters: a layout that is
-/// its own transpose wastes the second side, and needs several times as many nodes. The last is one
-/// of Clausecker's.
+/// its own transpose wastes the second side, and needs several times as many nodes.
 fn drawn_layout(size: Size, members: u8) -> Option<&'static str> {
     Some(match (size.width(), size.height(), members) {
         (4, 4, 5) => "-abb aabb aacb cccc",
@@ -34,6 +33,7 @@ fn drawn_layout(size: Size, members: u8) -> Option<&'static str> {
         (4, 4, 7) => "-aaa aaaa bbbb bbbc",
         (5, 5, 4) => "-aabb aacbb ddcce ddcee ffffe",
         (5, 5, 5) => "-abbb aabbc aaccc dddec ddeee",
+        // One of those in the catalogues of Clausecker's 24-puzzle solver.
         (5, 5, 6) => "-aabb aabbb aabcc dddcc dddcc",
         _ => return None,
     })
