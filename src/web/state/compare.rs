@@ -124,11 +124,18 @@ impl CompareState {
     }
 
     /// Hears that the session has changed. Boards that are still being made must not replace newer
-    /// ones, nor come to another goal.
+    /// ones of the user's, nor come to another goal.
     pub(super) fn follow(&mut self, before: &Session, now: &Session) {
-        let [before, now] = [before, now].map(|it| it.latest(Page::Compare));
-        let boards = |link: &Link| (link.experiment.starts.clone(), link.experiment.goal());
-        self.making.take_if(|_| before.map(boards) != now.map(boards));
+        let experiment = &now.link.experiment;
+        let is_outdated = |recipe: &mut Rc<Recipe>| {
+            let last = before.latest(Page::Compare).map(|link| &link.experiment.starts);
+            now.has_own_boards() && last != Some(&experiment.starts)
+                || refit(&mut experiment.clone(), recipe.puzzle.size()).goal()
+                    != recipe.puzzle.goal()
+        };
+        if now.link.page == Page::Compare {
+            self.making.take_if(is_outdated);
+        }
     }
 
     /// The method to add. Until one is chosen, it is A* with any formula that was audited.
@@ -210,7 +217,8 @@ mod tests {
         for (now, goes_on) in [
             (before.turned(Page::Trace, 1), true),
             (Session::at("#/compare?board=1,2/0,3&method=bfs"), true),
-            (Session::at("#/compare?board=0,2/1,3"), false),
+            (Session::at("#/solve?board=0,2/1,3").turned(Page::Compare, 1), true),
+            (Session::at("#/compare?board=0,2/1,3&board=1,0/3,2"), false),
             (Session::at("#/compare?board=1,2/0,3&goal=first"), false),
         ] {
             let mut state = CompareState::default();

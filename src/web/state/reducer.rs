@@ -73,7 +73,9 @@ impl AppState {
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
         let before = self.session.clone();
         self.perform(action);
-        self.compare.follow(&before, &self.session);
+        if !Rc::ptr_eq(&before, &self.session) {
+            self.compare.follow(&before, &self.session);
+        }
         std::mem::take(&mut self.effects)
     }
 
