@@ -3,6 +3,7 @@
 //!
 //! A student's ties are unknown. So to ask whether a flaw *could* give their path, the search is guided:
 //! every tie goes to that path. If even then another is found, their ties hardly would give theirs.
+//! The flaws in the duplicate check are the exception, so for them the path may be only watched.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

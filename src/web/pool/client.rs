@@ -61,7 +61,7 @@ pub(crate) fn use_job<S: Service, J: Clone + PartialEq + 'static>(
     use_effect_with(job, move |job| {
         asked.replace(job.clone());
         let Some(job) = job.clone() else { return client.end() };
-        let named = (PhantomData::<S>, job.clone());
+        let named = name::<S, J>(&job);
         match Paused::take(&named) {
             Some(paused) => client.resume(paused),
             None => client.ask(&question(job)),
@@ -72,7 +72,12 @@ pub(crate) fn use_job<S: Service, J: Clone + PartialEq + 'static>(
 
 /// Whether [`use_job`] was in the middle of a job when its component went.
 pub(crate) fn is_paused<S: Service, J: Clone + PartialEq + 'static>(job: &J) -> bool {
-    Paused::holds(&(PhantomData::<S>, job.clone()))
+    Paused::holds(&name::<S, J>(job))
+}
+
+/// What a paused worker is kept under. Its type tells one service's jobs from another's.
+fn name<S, J: Clone>(job: &J) -> (PhantomData<S>, J) {
+    (PhantomData, job.clone())
 }
 
 impl<S: Service> Client<S> {

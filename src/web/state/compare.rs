@@ -30,7 +30,7 @@ pub(crate) struct CompareState {
     /// The nodes that a method must pop on each, and that method if one was chosen.
     pub effort: Option<PopRange>,
     effort_method: Option<Method>,
-    /// That of the boards which are being made, whatever has been chosen since.
+    /// That of the boards which are being made. Later choices leave it alone, but see [`Self::follow`].
     pub making: Option<Rc<Recipe>>,
     /// The method to add.
     candidate: Option<Method>,

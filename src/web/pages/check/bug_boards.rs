@@ -26,8 +26,8 @@ pub(super) fn BugBoardsCard(page: &PageProps, marked: &Option<Puzzle>) -> Html {
     let puzzle = marked.clone().map_or_else(set, Ok);
     let (marking, wanted) = (&state.get().marking, puzzle.clone().ok());
     let found = wanted.as_ref().and_then(|puzzle| marking.test_set(puzzle));
-    // Whether the search goes on, or else why it failed.
     let was_seeking = wanted.as_ref().is_some_and(is_paused::<BugBoards, _>);
+    // Whether the search goes on, or else why it failed.
     let seeking = use_local(wanted.clone(), Ok::<bool, Fault>(was_seeking));
     let (sought, act) = (wanted.clone(), act.clone());
     let on_answer =
