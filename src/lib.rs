@@ -71,7 +71,7 @@ pub use puzzle::{
     Board, BoardError, CostError, CostModel, Goal, Move, MoveError, Puzzle, PuzzleError, Size,
     Solvability,
 };
-pub use search::{ConventionError, Conventions, Counters, Method, MethodError};
+pub use search::{Climb, ConventionError, Conventions, Counters, Method, MethodError, Schedule};
 
 /// Runs the README's example with the other doc tests.
 #[cfg(doctest)]

@@ -58,6 +58,18 @@ fn textbook_methods_give_the_reference_counters_however_they_are_sliced() {
 }
 
 #[wasm_bindgen_test]
+fn a_seed_gives_the_run_that_it_gives_natively() {
+    for (method, length, popped) in
+        [("annealing:manhattan", 5603, 8955), ("hill:manhattan:restarts=100000", 759, 760)]
+    {
+        let mut task = task("867254301", "last", "unit", method);
+        task.conventions.seed = 7;
+        let outcome = solve(&task, 100);
+        assert_eq!((outcome.length(), outcome.counters.popped), (Some(length), popped));
+    }
+}
+
+#[wasm_bindgen_test]
 fn a_15_puzzle_fills_all_64_bits_of_a_state() {
     let outcome = solve(&task(FIFTEEN, "last", "unit", "astar:manhattan"), 10_000);
     assert_eq!((outcome.cost, outcome.counters.popped), (Some(41), 202_604));

@@ -40,7 +40,9 @@ fn write_findings(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()
         write!(out, "\nOver the boards that each method solved:\n\n{averages}")?;
     }
     let findings = report::findings(comparison);
-    if !findings.is_empty() && comparison.experiment.methods().len() > 1 {
+    if comparison.experiment.methods().len() == 1 {
+        report::success_rate(comparison, 0).map_or(Ok(()), |rate| writeln!(out, "\n{rate}"))?;
+    } else if !findings.is_empty() {
         writeln!(out, "\nWhat the numbers show:\n")?;
         findings.iter().try_for_each(|finding| writeln!(out, "- {finding}"))?;
     }

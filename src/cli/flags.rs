@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::console::Failure;
 use crate::input::GoalInFile;
 use crate::job::{Experiment, Limit, Limits, Preset};
-use crate::puzzle::{CostModel, Naming, Size};
+use crate::puzzle::{CostModel, Naming, Seed, Size};
 use crate::report::{ExportFormat, ExportRequest, Figure, RecordWriter, Solutions};
 use crate::search::{Convention, Conventions, Counter, Family, Method};
 
@@ -58,6 +58,9 @@ pub(super) struct SearchFlags {
     /// The memory for all runs together [default: a quarter of the machine's, at most 2048]
     #[arg(long, value_name = "MIB", allow_negative_numbers = true)]
     memory_limit: Option<String>,
+    /// A number or any text: the same seed makes annealing, or hill's restarts, repeat [default: 1]
+    #[arg(long)]
+    seed: Option<Seed>,
     /// The number of threads [default: one for each core]
     #[arg(long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
@@ -95,7 +98,8 @@ impl SearchFlags {
         Ok(experiment)
     }
 
-    /// Sets each convention that a flag gives, even to its default, over those of a saved experiment.
+    /// Sets the seed and each convention that a flag gives, even to its default, over those of a saved
+    /// experiment.
     pub fn set_conventions(&self, conventions: &mut Conventions) -> Result<(), Failure> {
         let ConventionFlags { order, ties, goal_test, parent, duplicates } = &self.conventions;
         let values = [order, ties, goal_test, parent, duplicates];
@@ -104,6 +108,7 @@ impl SearchFlags {
                 conventions.set(convention.key(), value).map_err(Failure::input)?;
             }
         }
+        conventions.seed = self.seed.as_ref().map_or(conventions.seed, Seed::number);
         Ok(())
     }
 }

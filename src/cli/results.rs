@@ -150,9 +150,9 @@ pub(super) fn cells(outcome: &Outcome) -> impl Iterator<Item = String> {
 }
 
 /// A run's counters in a line: `popped 6, expanded 5, …`.
-pub(super) fn counters(outcome: &Outcome) -> String {
+pub(super) fn counters(task: &Task, outcome: &Outcome) -> String {
     let counter = |c: Counter| format!("{} {}", c.name(), grouped(c.of(&outcome.counters)));
-    join(Counter::ALL.map(counter), ", ")
+    join(task.method.counters().iter().copied().map(counter), ", ")
 }
 
 /// A run's solution, if it has one, and then its `shortfall` or else how good that solution is.

@@ -39,7 +39,7 @@ fn write_board(out: &mut dyn Write, row: &BoardResults) -> io::Result<()> {
         }
         writeln!(out, "{}", verdict(task, outcome, shortfall(task, outcome)))?;
         let time = report::duration(outcome.seconds);
-        writeln!(out, "Nodes: {}. Wall time: {time}.", counters(outcome))?;
+        writeln!(out, "Nodes: {}. Wall time: {time}.", counters(task, outcome))?;
     }
     if row.runs.len() > 1 {
         write!(out, "\n{}", row.table())?;

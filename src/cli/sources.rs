@@ -207,6 +207,7 @@ fn adopt(name: &str, saved: &Experiment, experiment: &mut Experiment) -> Vec<Sta
     for (key, value) in [saved.conventions.changes(), experiment.conventions.changes()].concat() {
         experiment.conventions.set(key, &value).ok();
     }
+    experiment.conventions.seed = saved.seed().unwrap_or(experiment.conventions.seed);
     let limits = &mut experiment.limits;
     limits.seconds = limits.seconds.or(saved.limits.seconds);
     limits.nodes = limits.nodes.or(saved.limits.nodes);

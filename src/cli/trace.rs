@@ -109,7 +109,7 @@ impl TraceArgs {
         if is_text {
             writeln!(out, "{} from {} to {}\n", task.method, task.start(), task.puzzle().goal())?;
         }
-        trace::write_header(out, self.format)?;
+        trace::write_header(out, task, self.format)?;
         loop {
             steps
                 .iter()
@@ -229,7 +229,7 @@ fn refusal(task: &Task, outcome: &Outcome) -> Option<ExitStatus> {
 /// Writes how a run ended, its counters, and the range of correct counts if it has one.
 fn write_result(out: &mut dyn Write, task: &Task, outcome: &Outcome) -> io::Result<()> {
     writeln!(out, "\n{}", verdict(task, outcome, report::failure(task, outcome)))?;
-    writeln!(out, "Nodes: {}.", counters(outcome))?;
+    writeln!(out, "Nodes: {}.", counters(task, outcome))?;
     let count = outcome.cost.and_then(|_| RangeCount::new(task, memory_budget(&task.limits)));
     let Some(mut count) = count else { return Ok(()) };
     let clock = stopwatch();

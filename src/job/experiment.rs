@@ -55,6 +55,11 @@ impl Experiment {
         }
     }
 
+    /// Its seed, if any of its methods is random.
+    pub fn seed(&self) -> Option<u64> {
+        self.methods.iter().any(Method::is_random).then_some(self.conventions.seed)
+    }
+
     /// A method's label: the preset's, such as "A*2", or else its title.
     pub fn label(&self, method: &Method) -> String {
         let mut labelled = self.preset.into_iter().flat_map(Preset::methods);
@@ -91,8 +96,14 @@ impl Experiment {
             let key = (start.board.size(), self.rules(start));
             latest.take_if(|(other, _)| *other != key);
             let puzzle = latest.get_or_insert_with(|| (key, self.puzzle(start))).1.clone()?;
-            let plain = |method: &Method| Task::on(&puzzle, start.board.clone(), method.clone());
-            Ok(methods.iter().map(|method| Task { conventions, limits, ..plain(method) }).collect())
+            let task = |method: &Method| {
+                // So that a new seed leaves the other methods' results standing.
+                let seed =
+                    if method.is_random() { conventions.seed } else { Conventions::usual_seed() };
+                let plain = Task::on(&puzzle, start.board.clone(), method.clone());
+                Task { conventions: Conventions { seed, ..conventions }, limits, ..plain }
+            };
+            Ok(methods.iter().map(task).collect())
         };
         self.starts().iter().map(tasks_of).collect()
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::puzzle::Move;
-use crate::search::{Activity, Counters};
+use crate::search::{Activity, Counters, Impasse};
 
 /// Whether a run goes on, and if not, why.
 #[derive(
@@ -22,10 +22,14 @@ pub enum Status {
     TimeLimit,
     /// It would have passed its memory budget.
     MemoryLimit,
-    /// It popped as many nodes as it was allowed, or had none left to pop, as in a beam's dead end.
+    /// It popped as many nodes as it was allowed.
     NodeLimit,
     /// It was stopped from outside, or by a [fault](Outcome::fault).
     Stopped,
+    /// It searched all that its method's own limit let it see, and that hid part of the tree.
+    Cutoff,
+    /// It had nowhere left to go: a local search in a dip, or a beam at a dead end.
+    Stuck,
 }
 
 impl fmt::Display for Status {
@@ -39,6 +43,8 @@ impl fmt::Display for Status {
             Self::MemoryLimit => "memory-limit",
             Self::NodeLimit => "node-limit",
             Self::Stopped => "stopped",
+            Self::Cutoff => "cutoff",
+            Self::Stuck => "stuck",
         })
     }
 }
@@ -69,6 +75,8 @@ pub struct Outcome {
     pub(crate) memory_budget: u64,
     /// What went wrong, if the run was `Stopped` by a fault and not by the user.
     pub(crate) fault: Option<String>,
+    /// Where a local search is `Stuck`.
+    pub(crate) impasse: Option<Box<Impasse>>,
 }
 
 impl Outcome {

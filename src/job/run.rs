@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Outcome, Status, Task, default_memory};
-use crate::puzzle::Solvability;
+use crate::puzzle::{Puzzle, Solvability};
 use crate::search::{
     Activity, Allowance, Cache, Observer, Problem, Progress, Resources, Search, Stored, launch,
 };
@@ -45,9 +45,16 @@ impl Solver {
         observer: impl Observer,
     ) -> Run {
         let mut outcome = Outcome { memory_budget: allowance.memory, ..Outcome::default() };
-        let refusal = task.method.heuristic().and_then(|h| h.check(&task.puzzle).err());
-        let search = if let Some(refusal) = refusal {
+        let refusal = |puzzle: &Puzzle| task.method.heuristic()?.check(puzzle).err();
+        let search = if let Some(refusal) = refusal(&task.puzzle) {
             outcome.fail(&format!("The heuristic {refusal}."));
+            None
+        } else if task.method.searches_backward()
+            && let Some(refusal) = refusal(&task.reversed().puzzle)
+        {
+            outcome.fail(&format!(
+                "On the way back the start is the goal, and the heuristic {refusal}."
+            ));
             None
         } else if Solvability::of(&task.start, &task.puzzle).is_solvable() {
             let Task { start, puzzle, conventions, .. } = task.clone();
@@ -102,9 +109,11 @@ impl Run {
         outcome.activity = snapshot.activity;
         outcome.stored = snapshot.stored;
         outcome.memory = snapshot.memory;
+        outcome.impasse.clone_from(&snapshot.impasse);
         match progress {
             Progress::Finished if outcome.moves.is_some() => outcome.end(Status::Solved),
-            Progress::Finished => outcome.end(Status::NodeLimit),
+            Progress::Finished => outcome.end(Status::Stuck),
+            Progress::CutOff => outcome.end(Status::Cutoff),
             Progress::OutOfMemory => outcome.end(Status::MemoryLimit),
             Progress::Running if outcome.counters.popped >= node_limit => {
                 outcome.end(Status::NodeLimit);

@@ -40,6 +40,22 @@ impl Task {
         &self.puzzle
     }
 
+    /// The way back: from the goal to the start, at the same costs.
+    pub(crate) fn reversed(&self) -> Self {
+        let (puzzle, start) = (self.puzzle.toward(&self.start), self.puzzle.goal().clone());
+        Self { puzzle, start, ..self.clone() }
+    }
+
+    /// The bytes that it may take, if it is run alone on a machine of unknown size.
+    pub(crate) fn memory(&self) -> u64 {
+        self.limits.memory_or(super::default_memory(None))
+    }
+
+    /// Its seed, if its method is random.
+    pub(crate) fn seed(&self) -> Option<u64> {
+        self.method.is_random().then_some(self.conventions.seed)
+    }
+
     /// The rules by which its method searches.
     pub(crate) fn policy(&self) -> Policy {
         self.method.policy(&self.conventions)

@@ -18,7 +18,11 @@ pub(super) fn check(key: &str, value: &str) -> Result<(), Box<dyn Error>> {
         "coach" => (matches!(value, "0" | "1"), KeyError::Coach),
         "step" => (value == "end" || value.parse::<u64>().is_ok(), KeyError::Step),
         "fit" => (matches!(value, "0" | "1"), KeyError::Fit),
-        "fold" => (value.bytes().all(|letter| b"UDLR".contains(&letter)), KeyError::Fold),
+        "fold" => {
+            // In a tree that grows from the goal, a node's name begins with G.
+            let moves = value.strip_prefix('G').unwrap_or(value);
+            (moves.bytes().all(|letter| b"UDLR".contains(&letter)), KeyError::Fold)
+        }
         "depths" => whole(1, DepthRequest::DEEPEST.into()),
         "boards" => whole(1, DepthRequest::MOST_BOARDS.into()),
         "class" => whole(0, 1),

@@ -15,7 +15,7 @@ use std::fmt;
 use crate::job::{Experiment, Limit, Start, Task};
 use crate::notation::{excerpt, list};
 use crate::puzzle::{Board, Naming, Seed};
-use crate::search::{Convention, Method};
+use crate::search::{Convention, Conventions, Method};
 use error::KeyError;
 pub(crate) use error::LinkError;
 use fragment::Fragment;
@@ -136,6 +136,10 @@ impl Link {
                 problems.push(LinkError::BadValue { key, value, cause });
             }
         }
+        link.experiment.conventions.seed = match link.experiment.seed() {
+            Some(_) => method_seed(&fragment),
+            None => Conventions::usual_seed(),
+        };
         (link, problems)
     }
 
@@ -166,6 +170,7 @@ impl Link {
                 }
                 self.view.add(known, value);
             }
+            ("method-seed", _) => drop(value.parse::<Seed>()?),
             ("moves", _) => {
                 let mut namings = [Naming::Tile, Naming::Blank].into_iter();
                 self.naming = namings.find(|it| it.word() == value).ok_or(KeyError::Naming)?;
@@ -190,10 +195,25 @@ impl Link {
     pub fn rare_settings(&self) -> Vec<(&'static str, String)> {
         let Experiment { conventions, limits, .. } = &self.experiment;
         let mut settings = conventions.changes();
+        let implied =
+            self.view.get("seed").map_or(Conventions::usual_seed(), |it: Seed| it.number());
+        let key = if self.page.keys().contains(&"seed") { "method-seed" } else { "seed" };
+        let seed = self.experiment.seed().filter(|&seed| seed != implied);
+        settings.extend(seed.map(|seed| (key, seed.to_string())));
         settings.extend(Limit::ALL.iter().filter_map(|&l| Some((l.key(), limits.changed(l)?))));
         settings.extend((self.naming == Naming::Blank).then(|| ("moves", "blank".to_owned())));
         settings
     }
+}
+
+/// The seed of a link's random methods. On two pages `seed` also makes boards, so `method-seed` can
+/// overrule it.
+fn method_seed(fragment: &Fragment) -> u64 {
+    let value = |key: &str| {
+        let mut pairs = fragment.pairs.iter().rev().filter(|(other, _)| other == key);
+        pairs.find_map(|(_, value)| value.parse::<Seed>().ok())
+    };
+    value("method-seed").or(value("seed")).map_or(Conventions::usual_seed(), |seed| seed.number())
 }
 
 /// A board or a goal with commas for its spaces.

@@ -110,3 +110,20 @@ fn a_frame_names_only_the_parts_of_its_page() {
     assert_eq!(link.to_string(), "#/trace?part=lists&embed=1");
     assert!(problems[0].to_string().ends_with("use tree, lists or totals"), "{problems:?}");
 }
+
+#[test]
+fn a_seed_is_kept_while_a_method_is_random_and_apart_from_that_of_the_boards() {
+    for (text, seed, written) in [
+        ("#/solve?method=annealing:manhattan&seed=7", Some(7), "&seed=7"),
+        ("#/trace?seed=foobar&method=annealing:manhattan", Some(0x8594_4171_f739_67e8), "68"),
+        ("#/solve?method=hill:manhattan&seed=7", None, "method=hill:manhattan"),
+        ("#/compare?method=annealing:manhattan&seed=7", Some(7), "manhattan&seed=7"),
+        ("#/compare?method=annealing:manhattan&method-seed=1&seed=7", Some(1), "=1&seed=7"),
+        ("#/compare?method=annealing:manhattan&method-seed=7", Some(7), "&method-seed=7"),
+    ] {
+        let link = sound(text);
+        assert_eq!(link.experiment.seed(), seed, "{text}");
+        assert!(link.to_string().ends_with(written), "{link}");
+        assert_eq!(sound(&link.to_string()), link);
+    }
+}

@@ -171,6 +171,8 @@ pub(super) struct MethodName {
     /// Its family's name, or [`MethodName::OTHER`].
     pub family: Option<&'static str>,
     pub heuristic: Option<Heuristic>,
+    /// The values of its parameters, if it is written in full, as in a flag.
+    pub values: Option<Vec<f64>>,
     /// The digit in `A*2`.
     pub variant: Option<char>,
 }
@@ -187,6 +189,7 @@ impl MethodName {
         }
         differ(&self.family, &other.family)
             || differ(&self.heuristic, &other.heuristic)
+            || differ(&self.values, &other.values)
             || differ(&self.variant, &other.variant)
     }
 }

@@ -27,7 +27,8 @@ impl ConventionSearch {
 
     /// Sets out to explain `count`. The task's time limit is for all the runs together.
     pub fn new(task: &Task, count: u64) -> Self {
-        let mut combinations = vec![Conventions::default()];
+        let mut combinations =
+            vec![Conventions { seed: task.conventions.seed, ..Conventions::default() }];
         for convention in Convention::ALL.into_iter().cycle().skip(1).take(Convention::ALL.len()) {
             let plain = combinations.clone();
             for choice in alternatives(task.method.family(), convention) {
@@ -59,7 +60,7 @@ impl ConventionSearch {
             match status {
                 Status::Running if self.may_hit(&counters) => continue,
                 Status::Running => {}
-                Status::Solved => {
+                Status::Solved | Status::Cutoff | Status::Stuck => {
                     let meanings = Meaning::giving(self.count, counters);
                     self.hits.extend(meanings.map(|meaning| (self.task.conventions, meaning)));
                 }
@@ -155,7 +156,9 @@ fn alternatives(family: &Family, convention: Convention) -> &'static [&'static s
     match (convention, family.order) {
         _ if !family.heeds.contains(&convention) => &[],
         // Their h breaks no tie, so `low-h` is `oldest`.
-        (Convention::Ties, PopOrder::Least(Rank::G | Rank::H)) => &["newest"],
+        (Convention::Ties, PopOrder::Least(Rank::G | Rank::H) | PopOrder::BothEnds(Rank::G)) => {
+            &["newest"]
+        }
         (Convention::Duplicates, PopOrder::Deepening(_)) => &["path"],
         _ => &convention.choices()[1..],
     }

@@ -7,7 +7,7 @@ use super::conventions::ConventionSearch;
 use super::full_search::FullSearch;
 use super::meaning::Meaning;
 use super::range::{Expansions, RangeCount, RangeError};
-use crate::job::{Clock, Task, default_memory};
+use crate::job::{Clock, Task};
 use crate::notation::{grouped, list};
 use crate::search::{Convention, Conventions, Counter, Parent};
 
@@ -39,7 +39,7 @@ impl CountCheck {
             count,
             usual_duplicates: if task.policy().deepens() { "none" } else { "all" },
             full_search: FullSearch::of(task),
-            range_count: RangeCount::new(task, task.limits.memory_or(default_memory(None))),
+            range_count: RangeCount::new(task, task.memory()),
             range: None,
             search: ConventionSearch::new(task, count),
         }

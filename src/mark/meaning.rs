@@ -13,7 +13,7 @@ pub(crate) enum Meaning {
 impl Meaning {
     /// Those under which a run's counters give a count.
     pub(super) fn giving(count: u64, counters: Counters) -> impl Iterator<Item = Self> {
-        let plain = Counter::ALL.map(|counter| (Self::Plain(counter), counter.of(&counters)));
+        let plain = Counter::MAIN.map(|counter| (Self::Plain(counter), counter.of(&counters)));
         // Unless boards are popped twice, this is only another name for `popped`.
         let with_goal = Some((Self::ExpandedWithGoal, counters.expanded + 1))
             .filter(|&(_, value)| value < counters.popped);

@@ -7,7 +7,7 @@
 //! - [`solution`] marks a [`move_list`].
 //! - [`count`] judges a count, under each [`meaning`] that it may have: by the [`range`] of correct
 //!   ones, by the [`conventions`] that give it exactly, or as that of a [`full_search`].
-//! - [`against`] judges an order of [`pops`], by a [`replay`] of it.
+//! - [`against`] judges an order of [`pops`], by a [`replay`] of it or as one of the other [`orders`].
 
 mod against;
 mod answer;
@@ -27,6 +27,9 @@ mod marker;
 mod marker_tests;
 mod meaning;
 mod move_list;
+mod orders;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod orders_tests;
 mod pops;
 mod printed;
 mod range;

@@ -12,6 +12,7 @@ use std::collections::BinaryHeap;
 
 use serde::{Deserialize, Serialize};
 
+use super::orders;
 use super::replay::{Alternative, Picks, Replay, Replayed, WrongPop};
 use crate::heuristic::Estimator;
 use crate::job::Task;
@@ -21,6 +22,9 @@ use crate::search::Convention;
 
 /// The pops that may be spent on following a trace again with other picks: about a second's worth.
 pub(super) const PATIENCE: usize = 1_000_000;
+
+/// The doubt that is left when that is spent.
+const MANY_TWINS: &str = "Identical boards tied before it, in more ways than could be tried.";
 
 /// The judgement of a trace.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,13 +36,16 @@ pub(crate) struct PopsVerdict {
     pub taken: Option<Board>,
     pub better: Option<Board>,
     pub message: String,
-    /// False if the step is wrong under every way of picking twins that was tried, but not all were.
+    /// False if the step is wrong under every way of breaking ties that was tried, but not all were.
     pub certain: bool,
 }
 
 /// A task under each way of handling duplicates and parents, with those two values.
 pub(super) fn variations(task: &Task) -> impl Iterator<Item = (Task, [&'static str; 2])> {
-    let all = Convention::Duplicates.choices().iter().flat_map(|&it| [[it, "skip"], [it, "keep"]]);
+    let choices = Convention::Duplicates.choices();
+    let varies = task.method.family().heeds.contains(&Convention::Duplicates);
+    let choices = if varies { choices } else { &choices[..1] };
+    let all = choices.iter().flat_map(|&it| [[it, "skip"], [it, "keep"]]);
     all.filter_map(|[duplicates, parent]| {
         let mut other = task.clone();
         other
@@ -80,6 +87,9 @@ pub(super) fn judge(
     estimator: &mut dyn Estimator,
     mut patience: usize,
 ) -> PopsVerdict {
+    if let Some((replayed, doubt)) = orders::follow(task, boards, estimator) {
+        return verdict(task, boards, replayed, doubt);
+    }
     let mut follow = |picks: &Picks| Replay::new(task, estimator, picks).follow(boards);
     let (mut picks, newest) = (Picks::default(), Picks { newest: true, changes: Vec::new() });
     let mut best = follow(&picks);
@@ -100,18 +110,19 @@ pub(super) fn judge(
         // Looking through the earlier attempts takes time too.
         match patience.checked_sub(best.legal_pops + tried.len()) {
             Some(left) => patience = left,
-            None => return verdict(task, boards, best, false),
+            None => return verdict(task, boards, best, Some(MANY_TWINS)),
         }
         (latest, picks) = (follow(&fresh), fresh);
         if latest.legal_pops > best.legal_pops {
             best = latest.clone();
         }
     }
-    verdict(task, boards, best, true)
+    verdict(task, boards, best, None)
 }
 
-/// The result of a replay, in words.
-fn verdict(task: &Task, boards: &[Board], replayed: Replayed, certain: bool) -> PopsVerdict {
+/// The result of a replay in words, with any `doubt` about a wrong pop.
+fn verdict(task: &Task, boards: &[Board], replayed: Replayed, doubt: Option<&str>) -> PopsVerdict {
+    let certain = doubt.is_none() || replayed.wrong_pop.is_none();
     let Some(WrongPop { cause, better }) = replayed.wrong_pop else {
         let ending = if replayed.reaches_goal { "reaches" } else { "stops short of" };
         let (pops, name) = (counted(boards.len() as u64, "pop"), task.method.title());
@@ -128,8 +139,7 @@ fn verdict(task: &Task, boards: &[Board], replayed: Replayed, certain: bool) -> 
         };
     };
     let (step, taken) = (replayed.legal_pops + 1, boards[replayed.legal_pops].clone());
-    let doubt = " Identical boards tied before it, in more ways than could be tried.";
-    let (verb, doubt) = if certain { ("is", "") } else { ("seems", doubt) };
+    let (verb, doubt) = doubt.map_or(("is", String::new()), |it| ("seems", format!(" {it}")));
     let message =
         format!("Step {} {verb} wrong: it pops {taken}, but {cause}.{doubt}", grouped(step as u64));
     PopsVerdict { legal: false, step: Some(step), taken: Some(taken), better, message, certain }

@@ -144,7 +144,7 @@ impl RangeCount {
                 }
                 Progress::Finished => self.goal_layer = Some(self.layer),
                 Progress::OutOfMemory => return Some(Err(RangeError::Memory)),
-                Progress::Running => {}
+                Progress::Running | Progress::CutOff => {}
             }
         }
         self.seconds_left -= clock() - began;

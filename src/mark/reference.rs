@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::bugs::{Evidence, Flaw, Probe, Suspect, suspects};
 use super::range::{Expansions, RangeCount};
-use crate::job::{Clock, Outcome, Solver, Task, default_memory};
+use crate::job::{Clock, Outcome, Solver, Task};
 use crate::locking::lock;
 use crate::puzzle::Board;
 use crate::search::Method;
@@ -53,7 +53,7 @@ impl Reference {
     /// The expansions of a correct search, if its method has such a range and the limits let it be counted.
     pub(super) fn range(&self, task: &Task, clock: Clock) -> Option<Expansions> {
         self.ranges.get(task, || {
-            let mut count = RangeCount::new(task, task.limits.memory_or(default_memory(None)))?;
+            let mut count = RangeCount::new(task, task.memory())?;
             count.work(f64::INFINITY, clock)?.ok()
         })
     }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use crate::heuristic::{Estimate, Estimator};
 use crate::job::Task;
 use crate::puzzle::{Board, Move};
-use crate::search::{Duplicates, Fate, GoalTest, Parent, Policy, PopOrder};
+use crate::search::{Bound, Duplicates, Fate, GoalTest, Parent, Policy, PopOrder};
 
 /// Which entry to take where the board that is popped has several of the least rank.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,6 +64,11 @@ pub(super) struct WrongPop {
     pub better: Option<Board>,
 }
 
+impl WrongPop {
+    /// The cause of any pop that comes too late.
+    pub const AFTER_GOAL: &str = "the search had found the goal, and should have ended";
+}
+
 /// A node is a legal choice if none has a lower key.
 type Key = (u64, Estimate);
 
@@ -100,7 +105,11 @@ pub(super) struct Replay<'a> {
 impl<'a> Replay<'a> {
     /// Sets up a search that has popped nothing yet.
     pub fn new(task: &'a Task, estimator: &'a mut dyn Estimator, picks: &'a Picks) -> Self {
-        let bounds = (Estimate::ZERO, estimator.assess(task.start.tiles()));
+        let first = match (task.policy().order, task.method.number()) {
+            (PopOrder::Deepening(Bound::Limit), Some(limit)) => Estimate::whole(limit.into()),
+            _ => estimator.assess(task.start.tiles()),
+        };
+        let bounds = (Estimate::ZERO, first);
         let (replayed, nodes, frontier, boards, level, goal_is_made) = Default::default();
         Self {
             task,
@@ -128,8 +137,7 @@ impl<'a> Replay<'a> {
                 if early && self.goal_is_made && board == goal && !goal_is_popped {
                     None
                 } else if is_over {
-                    let cause = "the search had found the goal, and should have ended".to_owned();
-                    Some(WrongPop { cause, better: None })
+                    Some(WrongPop { cause: WrongPop::AFTER_GOAL.to_owned(), better: None })
                 } else {
                     self.pop(board, step).err()
                 };
@@ -140,6 +148,27 @@ impl<'a> Replay<'a> {
             (self.replayed.legal_pops, goal_is_popped) = (step, board == goal);
         }
         Replayed { reaches_goal: goal_is_popped || early && self.goal_is_made, ..self.replayed }
+    }
+
+    /// Puts the start on the frontier before any pop, as one of two trees needs.
+    pub fn plant(&mut self) {
+        self.admit(self.task.start.clone(), None, 0, 1);
+    }
+
+    /// The rank of a board, if it may be popped now.
+    pub fn offer(&mut self, board: &Board) -> Option<Estimate> {
+        let best = self.best().map(|id| self.nodes[id].key);
+        best.filter(|&key| self.waits_with(board, key)).map(|(_, rank)| rank)
+    }
+
+    /// The boards that it has made.
+    pub fn known(&self) -> impl Iterator<Item = &Board> {
+        self.boards.keys()
+    }
+
+    /// Whether a board is one of those.
+    pub fn knows(&self, board: &Board) -> bool {
+        self.boards.contains_key(board)
     }
 
     /// Finds the alternatives that may have caused a wrong pop: those on the way to the better node, and
@@ -241,9 +270,10 @@ impl<'a> Replay<'a> {
     }
 
     /// Pops a board and expands it, unless it may not be popped.
-    fn pop(&mut self, board: &Board, step: usize) -> Result<(), WrongPop> {
+    pub fn pop(&mut self, board: &Board, step: usize) -> Result<(), WrongPop> {
         let bounds_depth = self.policy.bounds_depth();
-        if self.best().is_none() && (step == 1 || self.policy.deepens()) {
+        let repeats = matches!(self.policy.order, PopOrder::Deepening(Bound::Depth | Bound::F));
+        if self.best().is_none() && (step == 1 || repeats) {
             let next =
                 if bounds_depth { self.bounds.1 + Estimate::whole(1) } else { Estimate::INFINITE };
             self.bounds = (self.bounds.1, next);
@@ -258,7 +288,7 @@ impl<'a> Replay<'a> {
         let Node { g, depth, parent, key, .. } = self.nodes[id];
         self.boards.entry(board.clone()).or_default().1 = Some(id);
         if let (PopOrder::Beam, Some(width)) = (self.policy.order, self.task.method.number()) {
-            self.narrow(board, depth, width.get());
+            self.narrow(board, depth, width);
         }
         if bounds_depth && Estimate::whole(depth) == self.bounds.0 {
             return Ok(());

@@ -22,7 +22,7 @@ pub(crate) use moves::{BLANK, Naming, Slide, letters};
 pub use moves::{Move, MoveError};
 pub use rules::Puzzle;
 pub(crate) use rules::Step;
-pub(crate) use seed::Seed;
+pub(crate) use seed::{EmptySeed, Seed};
 pub(crate) use shuffle::Shuffler;
 pub(crate) use size::MAX_CELLS;
 pub use size::Size;

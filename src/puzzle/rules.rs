@@ -63,6 +63,17 @@ impl Puzzle {
         Self(Arc::new(Rules { goal: goal.clone(), cost_model, costs, homes: *homes }))
     }
 
+    /// The same costs, with another board of its size for the goal.
+    pub(crate) fn toward(&self, goal: &Board) -> Self {
+        Self::new(self.size(), &Goal::Board(goal.clone()), self.cost_model())
+            .expect("the board and the costs are of the puzzle's size")
+    }
+
+    /// The least that a move can cost.
+    pub(crate) fn cheapest_move(&self) -> u64 {
+        self.tiles().map(|tile| self.cost(tile)).min().map_or(0, u64::from)
+    }
+
     /// How moves are priced.
     pub fn cost_model(&self) -> &CostModel {
         &self.0.cost_model

@@ -30,6 +30,11 @@ impl Shuffler {
         (self.word() % bound as u64) as usize
     }
 
+    /// A number from 0 up to 1, from the 53 bits that it can hold exactly.
+    pub fn fraction(&mut self) -> f64 {
+        (self.word() >> 11) as f64 / (1_u64 << 53) as f64
+    }
+
     /// A board drawn uniformly from those that can reach the goal.
     pub fn solvable(&mut self, puzzle: &Puzzle) -> Board {
         let mut board = puzzle.goal().clone();

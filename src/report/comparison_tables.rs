@@ -17,6 +17,8 @@ fn result(outcome: &Outcome) -> &'static str {
         Status::MemoryLimit => "out of memory",
         Status::NodeLimit => "node limit",
         Status::Stopped => "stopped",
+        Status::Cutoff => "cut off",
+        Status::Stuck => "stuck",
     }
 }
 
@@ -104,6 +106,7 @@ pub(super) fn settings(comparison: &Comparison) -> Vec<(String, String)> {
         format!("{} {}", convention.key(), value.as_deref().unwrap_or(default))
     });
     settings.push(("Conventions", join(conventions, ", ")));
+    settings.extend(experiment.seed().map(|seed| ("Seed of the random methods", seed.to_string())));
     let limits = Limit::ALL.into_iter().zip(["s a run", "nodes a run", "MiB"]);
     let limits =
         limits.filter_map(|(l, unit)| Some(format!("{} {unit}", experiment.limits.changed(l)?)));

@@ -5,6 +5,7 @@ use super::{Comparison, shortfall};
 use crate::job::{Outcome, Status};
 use crate::notation::{counted, grouped, join, list, short_list};
 use crate::puzzle::Solvability;
+use crate::search::PopOrder;
 
 /// Which solutions are cheapest and which only shortest, and what each heuristic saved.
 pub(crate) fn findings(comparison: &Comparison) -> Vec<String> {
@@ -13,6 +14,7 @@ pub(crate) fn findings(comparison: &Comparison) -> Vec<String> {
         true => comparison.rows.iter().filter_map(|row| costs_on(comparison, row)).collect(),
         false => methods.clone().filter_map(|method| costs_by(comparison, method)).collect(),
     };
+    sentences.extend(methods.clone().filter_map(|method| success_rate(comparison, method)));
     for first in methods.clone() {
         let method = &comparison.methods[first].0;
         let rivals = (first + 1..methods.end).filter(|&second| {
@@ -27,6 +29,29 @@ pub(crate) fn findings(comparison: &Comparison) -> Vec<String> {
         }
     }
     sentences
+}
+
+/// The share of many solvable boards that a method solved, if it is one that can give up.
+pub(crate) fn success_rate(comparison: &Comparison, method: usize) -> Option<String> {
+    let statuses = || comparison.column(method).map(|outcome| outcome.status);
+    let gave_up = statuses().any(|status| matches!(status, Status::Stuck | Status::Cutoff));
+    let tried = statuses()
+        .filter(|it| !matches!(it, Status::Running | Status::Stopped | Status::Unsolvable))
+        .count() as u64;
+    let solved = statuses().filter(|&status| status == Status::Solved).count() as u64;
+    let is_local = matches!(
+        comparison.methods[method].0.family().order,
+        PopOrder::Steepest | PopOrder::Annealing
+    );
+    (tried > 1 && (gave_up || is_local)).then(|| {
+        format!(
+            "{} solved {} of {}: a success rate of {:.1}%.",
+            comparison.label(method),
+            grouped(solved),
+            counted(tried, "solvable board"),
+            100.0 * solved as f64 / tried as f64
+        )
+    })
 }
 
 /// Which runs failed or were cut short, and why.
@@ -59,13 +84,15 @@ pub(crate) fn failures(comparison: &Comparison) -> Vec<String> {
 }
 
 /// The ways in which a run falls short.
-const CAUSES: [&str; 6] = [
+const CAUSES: [&str; 8] = [
     "ran out of time",
     "ran out of memory",
-    "reached its node limit or a dead end",
+    "reached its node limit",
     "was stopped",
     "failed through a fault in the solver",
     "had a solution, but no proof, when it was cut short",
+    "was cut off by its own limit",
+    "got stuck",
 ];
 
 /// How a run fell short, if it did.
@@ -74,6 +101,8 @@ fn ending(outcome: &Outcome) -> Option<&'static str> {
         Status::TimeLimit => 0,
         Status::MemoryLimit => 1,
         Status::NodeLimit => 2,
+        Status::Cutoff => 6,
+        Status::Stuck => 7,
         Status::Stopped => 3 + usize::from(outcome.fault.is_some()),
         _ => outcome.cut_short.map(|_| 5)?,
     };

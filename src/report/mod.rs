@@ -25,7 +25,7 @@ pub(crate) use comparison_tables::averages;
 pub(crate) use document::{Block, Document, tex_text};
 pub(crate) use export::{ExportFormat, ExportRequest, Solutions};
 pub(crate) use figure::Figure;
-pub(crate) use findings::{failures, findings};
+pub(crate) use findings::{failures, findings, success_rate};
 pub(crate) use record::{CheckRecord, RunRecord};
 pub(crate) use record_writer::{BYTE_ORDER_MARK, RecordWriter};
 pub(crate) use sentences::{

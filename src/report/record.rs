@@ -4,7 +4,7 @@ use super::Provenance;
 use crate::heuristic::Heuristic;
 use crate::job::{Outcome, Task};
 use crate::puzzle::{Board, CostModel, Puzzle, Seed, Solvability, letters};
-use crate::search::{Counters, Method};
+use crate::search::{Counter, Counters, Method};
 
 /// One board by one method.
 #[derive(Debug, serde::Serialize)]
@@ -21,8 +21,10 @@ pub(crate) struct RunRecord<'a> {
     pub cost: Option<u64>,
     pub optimal: bool,
     pub lower_bound: Option<u64>,
-    #[serde(flatten)]
-    pub counters: Counters,
+    pub popped: u64,
+    pub expanded: u64,
+    pub generated: u64,
+    pub max_frontier: u64,
     pub seconds: f64,
     /// Only for random boards.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -30,6 +32,13 @@ pub(crate) struct RunRecord<'a> {
     /// Only for the boards of a class.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub student: Option<&'a str>,
+    /// Null under `auto`.
+    pub max_depth: Option<u64>,
+    pub final_frontier: Option<u64>,
+    /// Where a local search gave up.
+    pub stuck_at: Option<Board>,
+    /// Null unless the method is random. It is text, as JavaScript would round a number so large.
+    pub method_seed: Option<String>,
 }
 
 impl<'a> RunRecord<'a> {
@@ -40,6 +49,10 @@ impl<'a> RunRecord<'a> {
         task: &'a Task,
         outcome: &Outcome,
     ) -> Self {
+        let Counters { popped, expanded, generated, max_frontier, .. } = outcome.counters;
+        let count = |counter: Counter| {
+            task.method.counters().contains(&counter).then(|| counter.of(&outcome.counters))
+        };
         Self {
             label,
             start: task.start(),
@@ -55,10 +68,17 @@ impl<'a> RunRecord<'a> {
             cost: outcome.cost,
             optimal: outcome.is_optimal(),
             lower_bound: outcome.lower_bound,
-            counters: outcome.counters,
+            popped,
+            expanded,
+            generated,
+            max_frontier,
             seconds: (outcome.seconds * 1e6).round() / 1e6,
             seed: provenance.seed.as_ref().map(Seed::field),
             student: provenance.is_class.then(|| label.unwrap_or_default()),
+            max_depth: count(Counter::MaxDepth),
+            final_frontier: count(Counter::FinalFrontier),
+            stuck_at: outcome.impasse.as_ref().map(|impasse| impasse.board.clone()),
+            method_seed: task.seed().map(|seed| seed.to_string()),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! What a run has found, or why it failed, in words made from its own numbers.
 
+use std::cmp::Ordering;
+
 use super::{bytes, duration};
 use crate::job::{Outcome, Status, Task};
-use crate::notation::{counted, grouped, join};
+use crate::notation::{counted, grouped, join, list};
 use crate::puzzle::{Board, Move, Naming, Solvability, Step};
-use crate::search::{Activity, Method, PopOrder, Promise};
+use crate::search::{Activity, Climb, Impasse, Method, Promise, Schedule};
 
 /// Each step of a solution, with the board after it.
 pub(crate) fn replay(task: &Task, moves: &[Move]) -> impl Iterator<Item = (Step, Board)> {
@@ -103,9 +105,25 @@ pub(crate) fn failure(task: &Task, outcome: &Outcome) -> Option<String> {
             grouped(outcome.stored),
             bytes(outcome.memory)
         ),
-        Status::NodeLimit if task.limits.nodes.is_none_or(|n| outcome.counters.popped < n) => {
-            let who = if task.policy().order == PopOrder::Beam { "the beam" } else { "the search" };
-            format!("Dead end: after expanding {expanded} {who} had no new board to go to.")
+        Status::Stuck => match &outcome.impasse {
+            Some(impasse) => stuck(task, impasse),
+            None => {
+                format!("Dead end: after expanding {expanded} the beam had no new board to go to.")
+            }
+        },
+        Status::Cutoff => {
+            let limit = u64::from(task.method.number().unwrap_or_default());
+            match task.policy().deepens() {
+                true => format!(
+                    "Cut off: no solution has at most {}, and the depth limit hid the rest of the tree.",
+                    counted(limit, "move")
+                ),
+                false => format!(
+                    "Cut off: no solution's path fits in {}, so each has at least {}.",
+                    counted(limit, "node"),
+                    counted(limit, "move")
+                ),
+            }
         }
         Status::NodeLimit => {
             let popped = counted(outcome.counters.popped, "node");
@@ -121,6 +139,32 @@ pub(crate) fn failure(task: &Task, outcome: &Outcome) -> Option<String> {
         Some(floor) => format!("{cause} It proved that {floor}."),
         None => cause,
     })
+}
+
+/// Where a local search gave up, and why no neighbour would do.
+fn stuck(task: &Task, Impasse { board, h, depth, neighbours }: &Impasse) -> String {
+    let moves = neighbours.iter().map(|(tile, h)| format!("tile {tile} gives {}", h.brief()));
+    let lowest = neighbours.iter().map(|(_, h)| h).min();
+    let place = match lowest.cmp(&Some(h)) {
+        Ordering::Greater => "That is a local minimum, where every move raises h",
+        Ordering::Equal => "That is a plateau, where no move lowers h",
+        Ordering::Less => "It had not yet come to rest",
+    };
+    let when = match &task.method {
+        Method::Annealing(..) => {
+            format!(", as its temperature had fallen below {}", Schedule::FROZEN)
+        }
+        Method::Hill(_, Climb { restarts: count @ 1.., .. }) => {
+            format!(" and {}", counted((*count).into(), "restart"))
+        }
+        _ => String::new(),
+    };
+    format!(
+        "Stuck at {board}, with h = {}, after {}{when}. {place}: {}.",
+        h.brief(),
+        counted(*depth, "move"),
+        list(moves, "and")
+    )
 }
 
 /// Why a run ended with no solution, or before it had proven the one that it has.

@@ -30,6 +30,8 @@ struct Beam<S, O> {
     kept: Graph<S>,
     /// Those of the present depth that are still to be expanded.
     beam: Range<NodeId>,
+    /// The depths that have been chosen, from the start's on.
+    depths: u64,
     /// The successors of the present depth, best first.
     candidates: Graph<S>,
     log: Log<O>,
@@ -70,6 +72,7 @@ impl<S: State, O: Observer> Beam<S, O> {
             return Ok(self.log.solved(self.kept.path_to(node)));
         }
         self.log.expanded();
+        self.log.reached(self.depths);
         let mut children = Successors::new();
         self.expander.successors(id, node, h, &mut children);
         for &(child, h) in &children {
@@ -85,6 +88,7 @@ impl<S: State, O: Observer> Beam<S, O> {
         if chosen == self.width || self.candidates.frontier_size() == 0 {
             self.candidates.clear();
             self.beam.end = self.kept.len() as NodeId;
+            self.depths += 1;
             self.log.tell(Event::Narrowed);
             self.log.frontier(chosen);
             return Ok(if chosen == 0 { Progress::Finished } else { Progress::Running });
@@ -109,7 +113,7 @@ impl<S: State, O: Observer> Beam<S, O> {
 impl<S: State, O: Observer> Search for Beam<S, O> {
     fn advance(&mut self, fuel: u64) -> Progress {
         let progress = repeat(fuel, || self.step());
-        self.log.paused(self.kept.len(), self.bytes(), self.expander.fault());
+        self.log.paused(self.beam.len(), self.kept.len(), self.bytes(), self.expander.fault());
         progress
     }
 
@@ -125,13 +129,14 @@ impl<S: State, O: Observer> Search for Beam<S, O> {
 /// Begins a beam search that keeps `width` nodes at each depth.
 pub(super) fn start<O: Observer>(setup: Setup<O>, width: u32) -> Box<dyn Search> {
     with_state!(setup.problem.start.size().cells(), S => Box::new(Beam::<S, O> {
-        policy: setup.policy,
-        width: width as usize,
-        expander: Expander::new(&setup),
-        kept: Graph::new(Duplicates::All, setup.policy),
-        beam: 0..0,
-        candidates: Graph::new(Duplicates::None, setup.policy),
-        memory: setup.memory,
-        log: setup.log,
-    }))
+           policy: setup.policy,
+           width: width as usize,
+           expander: Expander::new(&setup),
+           kept: Graph::new(Duplicates::All, setup.policy),
+           beam: 0..0,
+    depths: 0,
+           candidates: Graph::new(Duplicates::None, setup.policy),
+           memory: setup.memory,
+           log: setup.log,
+       }))
 }

@@ -57,6 +57,7 @@ impl<S: State, O: Observer> BestFirst<S, O> {
         }
 
         self.log.expanded();
+        self.log.reached(self.graph.depth(id) + 1);
         let mut children = Successors::new();
         self.expander.successors(id, &node, h, &mut children);
         self.graph.prefetch(&children, h, |node| self.expander.next_states(node));
@@ -118,14 +119,13 @@ impl<S: State, O: Observer> BestFirst<S, O> {
         let Setup { problem, policy, memory, .. } = &setup;
         // If a blind search notices goals as they are made, none is waiting: all need another move.
         let is_early = policy.goal_test == GoalTest::Generated && setup.heuristic.is_none();
-        let cheapest = problem.puzzle.tiles().map(|tile| problem.puzzle.cost(tile)).min();
         Self {
             policy: *policy,
             expander: Expander::new(&setup),
             graph: Graph::new(policy.duplicates, *policy),
             memory: *memory,
             highest_f: Estimate::ZERO,
-            last_move_cost: cheapest.filter(|_| is_early).map_or(0, u64::from),
+            last_move_cost: if is_early { problem.puzzle.cheapest_move() } else { 0 },
             log: setup.log,
         }
     }
@@ -147,7 +147,12 @@ impl<S: State, O: Observer> Search for BestFirst<S, O> {
             // When the highest f was popped, no open node had a lower one, so no solution costs less.
             self.log.bounded(self.highest_f.ceil() + self.last_move_cost);
         }
-        self.log.paused(self.graph.len(), self.graph.bytes(), self.expander.fault());
+        self.log.paused(
+            self.graph.frontier_size(),
+            self.graph.len(),
+            self.graph.bytes(),
+            self.expander.fault(),
+        );
         progress
     }
 

@@ -1,7 +1,7 @@
-//! The five details on which textbooks differ, and which change a search's counters.
+//! The five details on which textbooks differ, and which change a search's counters; and the seed.
 
 use crate::notation::{excerpt, list};
-use crate::puzzle::{Move, letters};
+use crate::puzzle::{EmptySeed, Move, Seed, letters};
 
 /// How a textbook method settles the details that its definition leaves open.
 ///
@@ -19,6 +19,9 @@ pub struct Conventions {
     pub(crate) parent: Parent,
     /// `None` leaves it to the method: `all` for a frontier, `none` for deepening.
     pub(crate) duplicates: Option<Duplicates>,
+    /// What a random method draws its numbers from.
+    #[serde(default = "Conventions::usual_seed")]
+    pub seed: u64,
 }
 
 /// Which of several equally good nodes is popped first.
@@ -71,6 +74,8 @@ pub enum ConventionError {
     Order { text: String },
     #[error("{key} can't be \"{text}\": use {}", list(*choices, "or"))]
     Choice { key: &'static str, text: String, choices: &'static [&'static str] },
+    #[error("{EmptySeed}")]
+    EmptySeed,
 }
 
 /// One of the five conventions, for the flags, links and forms that treat them all alike.
@@ -136,13 +141,23 @@ impl Default for Conventions {
             goal_test: GoalTest::Popped,
             parent: Parent::Skip,
             duplicates: None,
+            seed: Self::usual_seed(),
         }
     }
 }
 
 impl Conventions {
-    /// Sets `order`, `ties`, `goal-test`, `parent` or `duplicates`, as its flag would.
+    /// The seed where none is given, so that a random method repeats even then.
+    pub(crate) fn usual_seed() -> u64 {
+        1
+    }
+
+    /// Sets `order`, `ties`, `goal-test`, `parent`, `duplicates` or `seed`, as its flag would.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), ConventionError> {
+        if key == "seed" {
+            self.seed = value.parse::<Seed>().map_err(|_| ConventionError::EmptySeed)?.number();
+            return Ok(());
+        }
         let convention = Convention::ALL.into_iter().find(|convention| convention.key() == key);
         let convention =
             convention.ok_or_else(|| ConventionError::Unknown { text: excerpt(key) })?;
@@ -179,6 +194,7 @@ impl Conventions {
             goal_test: from(Convention::GoalTest).goal_test,
             parent: from(Convention::Parent).parent,
             duplicates: from(Convention::Duplicates).duplicates,
+            seed: self.seed,
         }
     }
 

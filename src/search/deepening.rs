@@ -1,4 +1,4 @@
-//! Iterative deepening: the one loop behind IDS and IDA*.
+//! Iterative deepening: the one loop behind depth-limited search, IDS and IDA*.
 //!
 //! ```text
 //! bound ← h(start)
@@ -12,6 +12,7 @@
 //! as long as it tests for the goal when a node is popped.
 //!
 //! IDS is the same with h = 0 and every move counted as 1, so that the bound is on depth.
+//! Depth-limited search is one iteration of IDS, with a bound that is given.
 //!
 //! The book's depth-first search is a recursion. Here the path stands in for the call stack, so that
 //! the search can pause after any node: [`Path::next_successor`] is the loop over a node's successors
@@ -21,7 +22,7 @@ use super::graph::Path;
 use super::log::Log;
 use super::progress::repeat;
 use super::setup::Setup;
-use super::{Activity, Duplicates, Fate, GoalTest, Observer, Policy, Progress};
+use super::{Activity, Bound, Duplicates, Fate, GoalTest, Observer, Policy, PopOrder, Progress};
 use super::{Search, Snapshot};
 use crate::heuristic::{Blind, Estimate, Estimator};
 
@@ -35,7 +36,7 @@ struct Deepening<H: ?Sized, O, const CHECKS: bool> {
     /// The least f that this iteration has cut off.
     next_bound: Estimate,
     log: Log<O>,
-    /// The bytes that the path may take. Only a wild formula makes it so long.
+    /// The bytes that the path may take. Only a wild formula or limit makes it so long.
     memory: u64,
     /// The cost that one unit of the bound stands for.
     cost_scale: u64,
@@ -49,6 +50,7 @@ impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Deepening<H, O, CHE
         let checks_path = CHECKS && self.policy.duplicates == Duplicates::Path;
         while let Some(child) = self.path.next_successor() {
             let (parent, arrival) = (self.path.depth(), Some(child.slide.direction));
+            self.log.reached(u64::from(parent) + 1);
             if tests_early && self.path.is_goal(&child) {
                 self.log.generated(parent, arrival, child.h, Fate::Goal);
                 return self.log.solved(self.path.moves_to(&child));
@@ -62,6 +64,11 @@ impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Deepening<H, O, CHE
                 self.path.extend(child);
                 return self.visit();
             }
+        }
+        if self.policy.order == PopOrder::Deepening(Bound::Limit)
+            && self.log.snapshot.counters.popped > 0
+        {
+            return Progress::CutOff;
         }
         self.raise_bound();
         self.visit()
@@ -97,14 +104,17 @@ impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Deepening<H, O, CHE
         self.log.snapshot.activity = activity(self.bound.ceil());
     }
 
-    /// A search as if an iteration had just ended, so that its first step raises the bound to h(start).
-    fn new(estimator: Box<H>, Setup { problem, policy, memory, log, .. }: Setup<O>) -> Self {
+    /// A search as if an iteration had just ended, so that its first step raises the bound to the
+    /// `limit`, or else to h(start).
+    fn new(estimator: Box<H>, setup: Setup<O>, limit: Option<u32>) -> Self {
+        let Setup { problem, policy, memory, log, .. } = setup;
         let (puzzle, cost_scale) = match policy.bounds_depth() {
             true => (problem.puzzle.by_moves(), problem.puzzle.cost(1).into()),
             false => (problem.puzzle, 1),
         };
         let path = Path::new(&puzzle, &problem.start, &problem.conventions, estimator);
-        Self { policy, bound: path.f(), next_bound: path.f(), path, log, memory, cost_scale }
+        let bound = limit.map_or(path.f(), |depth| Estimate::whole(depth.into()));
+        Self { policy, bound, next_bound: bound, path, log, memory, cost_scale }
     }
 }
 
@@ -117,7 +127,12 @@ impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Search for Deepenin
         }
         let progress = repeat(fuel.min(room), || Ok(self.step()));
         let longest = self.log.snapshot.counters.max_frontier;
-        self.log.paused(longest as usize, longest * Path::<H>::NODE_BYTES, self.path.fault());
+        self.log.paused(
+            self.path.depth() as usize + 1,
+            longest as usize,
+            longest * Path::<H>::NODE_BYTES,
+            self.path.fault(),
+        );
         progress
     }
 
@@ -126,18 +141,18 @@ impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Search for Deepenin
     }
 }
 
-/// Begins an iterative-deepening search. A node takes only nanoseconds, so the commonest cases each
-/// get a copy of the loop that is compiled for them alone.
-pub(super) fn start<O: Observer>(setup: Setup<O>) -> Box<dyn Search> {
+/// Begins an iterative-deepening search, or one to a depth `limit`. A node takes only nanoseconds, so
+/// the commonest cases each get a copy of the loop that is compiled for them alone.
+pub(super) fn start<O: Observer>(setup: Setup<O>, limit: Option<u32>) -> Box<dyn Search> {
     /// One under the default conventions.
     type Plain<H, O> = Deepening<H, O, false>;
     let Policy { goal_test, duplicates, .. } = setup.policy;
     if goal_test == GoalTest::Generated || duplicates == Duplicates::Path {
-        return Box::new(Deepening::<_, _, true>::new(setup.estimator(), setup));
+        return Box::new(Deepening::<_, _, true>::new(setup.estimator(), setup, limit));
     }
     match setup.heuristic.as_ref().map(|heuristic| heuristic.tile_sum(&setup.problem.puzzle)) {
-        None => Box::new(Plain::new(Box::<Blind>::default(), setup)),
-        Some(Some(terms)) => Box::new(Plain::new(Box::new(terms), setup)),
-        Some(None) => Box::new(Plain::new(setup.estimator(), setup)),
+        None => Box::new(Plain::new(Box::<Blind>::default(), setup, limit)),
+        Some(Some(terms)) => Box::new(Plain::new(Box::new(terms), setup, limit)),
+        Some(None) => Box::new(Plain::new(setup.estimator(), setup, limit)),
     }
 }

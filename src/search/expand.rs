@@ -6,9 +6,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::GoalTest;
 use super::graph::{Exits, Node, NodeId, State};
 use super::setup::Setup;
+use super::{GoalTest, Problem};
 use crate::heuristic::{Estimate, EstimateError, Estimator};
 use crate::puzzle::{Move, Puzzle};
 
@@ -84,14 +84,18 @@ impl<S: State> Expander<S> {
 
     /// The expander of a search's problem, with its heuristic.
     pub fn new<O>(setup: &Setup<O>) -> Self {
-        let problem = &setup.problem;
+        Self::of(&setup.problem, setup.estimator())
+    }
+
+    /// The expander of any problem.
+    pub fn of(problem: &Problem, estimator: Box<dyn Estimator>) -> Self {
         Self {
             puzzle: problem.puzzle.clone(),
             start: Node::start(&problem.start),
             goal: S::pack(problem.puzzle.goal().tiles()),
-            goal_test: setup.policy.goal_test,
+            goal_test: problem.conventions.goal_test,
             exits: Exits::new(problem.start.size(), &problem.conventions),
-            estimator: setup.estimator(),
+            estimator,
             tiles: problem.start.tiles().to_vec(),
         }
     }

@@ -19,7 +19,7 @@ pub(crate) fn launch<O: Observer>(
         heuristic: method.heuristic().cloned(),
         database: None,
         memory,
-        log: Log::new(observer, method.is_optimal_on(&problem.puzzle)),
+        log: Log::new(observer, method.is_optimal_on(&problem)),
         problem: Problem {
             conventions: problem.conventions.only(method.family().heeds),
             ..problem

@@ -4,7 +4,10 @@
 //!
 //! - [`method`]: the list of methods, and what each promises.
 //! - [`best_first`]: one loop for BFS, DFS, uniform cost, greedy and A*.
-//! - [`deepening`]: one loop for IDS and IDA*.
+//! - [`deepening`]: one loop for depth-limited search, IDS and IDA*.
+//! - [`bidirectional`]: from both ends, by uniform cost or as MM.
+//! - [`recursive`] and [`memory_bounded`]: RBFS and SMA*, which forget subtrees and regrow them.
+//! - [`local`]: hill climbing and simulated annealing, which hold one board.
 //! - [`beam`]: depth by depth, keeping only the most promising.
 //! - [`policy`]: how a method ranks nodes, and what it does with a board seen before.
 //! - [`expand`]: the successor function.
@@ -17,21 +20,31 @@ mod allowance;
 mod auto;
 mod beam;
 mod best_first;
+mod bidirectional;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod bidirectional_tests;
 mod conventions;
 mod counters;
 mod deepening;
 mod expand;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod forgetful_tests;
 mod graph;
 mod launch;
+mod local;
 mod log;
+mod memory_bounded;
 mod method;
+mod parameter;
 mod policy;
 mod progress;
+mod recursive;
 mod setup;
 mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;
-#[cfg(test)]
+mod traits;
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod twin_tests;
 
 pub(crate) use allowance::{Allowance, Part};
@@ -41,9 +54,12 @@ pub use conventions::{ConventionError, Conventions};
 pub(crate) use counters::Counter;
 pub use counters::Counters;
 pub(crate) use launch::{estimator_for, launch};
-pub(crate) use log::{Event, EventQueue, Fate, Observer};
+pub use local::{Climb, Schedule};
+pub(crate) use log::{Aside, Event, EventQueue, Fate, Observer, Side};
+pub use method::Method;
 pub(crate) use method::{FAMILIES, Family, Promise};
-pub use method::{Method, MethodError};
+pub(crate) use parameter::Parameter;
 pub(crate) use policy::{Bound, Policy, PopOrder, Rank};
-pub(crate) use progress::{Activity, OutOfMemory, Progress, Search, Snapshot, Stored};
+pub(crate) use progress::{Activity, Impasse, OutOfMemory, Progress, Search, Snapshot, Stored};
 pub(crate) use setup::{Problem, Resources};
+pub use syntax::MethodError;

@@ -19,6 +19,16 @@ pub(crate) enum PopOrder {
     Deepening(Bound),
     /// The shallowest, and of those the one with the least f.
     Beam,
+    /// The one of the least rank on two frontiers, the forward one first.
+    BothEnds(Rank),
+    /// The best successor on the path, for as long as no node beside the path is better.
+    Recursive,
+    /// The deepest of those whose next successor has the least f.
+    MemoryBounded,
+    /// The neighbour with the least h.
+    Steepest,
+    /// A random neighbour, or the same node again.
+    Annealing,
 }
 
 /// A number by which nodes can be ranked.
@@ -30,6 +40,8 @@ pub(crate) enum Rank {
     H,
     /// Their sum.
     F,
+    /// MM's priority, max(f, 2g), which holds back any node beyond the middle.
+    Middle,
 }
 
 /// What the bound of a deepening search limits.
@@ -37,6 +49,8 @@ pub(crate) enum Rank {
 pub(crate) enum Bound {
     /// The number of moves. A node at the bound is popped, but not expanded.
     Depth,
+    /// The same, but the bound is given and never rises.
+    Limit,
     /// f = g + h. A node beyond the bound is generated, but not popped.
     F,
 }
@@ -51,6 +65,7 @@ impl Rank {
             Self::G => Estimate::whole(g),
             Self::H => h,
             Self::F => Estimate::whole(g) + h,
+            Self::Middle => Estimate::whole(g) + h.max(Estimate::whole(g)),
         }
     }
 
@@ -60,6 +75,7 @@ impl Rank {
             Self::G => 'g',
             Self::H => 'h',
             Self::F => 'f',
+            Self::Middle => 'p',
         }
     }
 
@@ -69,6 +85,7 @@ impl Rank {
             Self::G => format!("g = {g}"),
             Self::H => format!("g = {g}, h = {h}"),
             Self::F => format!("f = {g} + {h} = {}", self.of(g, h)),
+            Self::Middle => format!("p = max({g} + {h}, 2 × {g}) = {}", self.of(g, h)),
         }
     }
 }
@@ -91,6 +108,9 @@ impl Policy {
             // It remembers nothing but its path.
             (PopOrder::Deepening(_), Some(_)) => Duplicates::Path,
             (PopOrder::Beam, _) => Duplicates::Closed,
+            (PopOrder::BothEnds(_), _) => Duplicates::All,
+            (PopOrder::Recursive | PopOrder::MemoryBounded, _) => Duplicates::None,
+            (PopOrder::Steepest | PopOrder::Annealing, _) => Duplicates::None,
             (PopOrder::Queue | PopOrder::Stack | PopOrder::Least(_), chosen) => {
                 chosen.unwrap_or(Duplicates::All)
             }
@@ -101,24 +121,28 @@ impl Policy {
     /// The number whose least is popped first, unless nodes go by age alone.
     pub fn rank(self) -> Option<Rank> {
         match self.order {
-            PopOrder::Least(rank) => Some(rank),
-            PopOrder::Beam => Some(Rank::F),
+            PopOrder::Least(rank) | PopOrder::BothEnds(rank) => Some(rank),
+            PopOrder::Beam | PopOrder::Recursive | PopOrder::MemoryBounded => Some(Rank::F),
+            PopOrder::Steepest | PopOrder::Annealing => Some(Rank::H),
             PopOrder::Queue | PopOrder::Stack | PopOrder::Deepening(_) => None,
         }
     }
 
     /// A node's place on the frontier.
     pub fn priority(self, g: u64, h: Estimate) -> Priority {
-        let tie_break = if self.ties == Ties::LowH { h } else { Estimate::ZERO };
-        self.rank().map_or_else(Priority::default, |rank| (rank.of(g, h), tie_break))
+        self.rank().map_or_else(Priority::default, |rank| (rank.of(g, h), self.tie_break(h)))
+    }
+
+    /// What decides, before age does, between nodes of one rank. The lower goes first.
+    pub fn tie_break(self, h: Estimate) -> Estimate {
+        let heeds_h = self.ties == Ties::LowH && self.order != PopOrder::MemoryBounded;
+        if heeds_h { h } else { Estimate::ZERO }
     }
 
     /// Whether, of nodes with one priority, the newest goes first.
     pub fn newest_first(self) -> bool {
-        match self.order {
-            PopOrder::Stack | PopOrder::Deepening(_) => true,
-            PopOrder::Queue | PopOrder::Least(_) | PopOrder::Beam => self.ties == Ties::Newest,
-        }
+        matches!(self.order, PopOrder::Stack | PopOrder::Deepening(_) | PopOrder::MemoryBounded)
+            || self.ties == Ties::Newest
     }
 
     /// Whether it finishes each depth before it begins the next.
@@ -126,19 +150,34 @@ impl Policy {
         matches!(self.order, PopOrder::Queue | PopOrder::Beam)
     }
 
-    /// Whether it repeats a depth-first search under a rising bound.
+    /// Whether it searches depth-first under a bound.
     pub fn deepens(self) -> bool {
         matches!(self.order, PopOrder::Deepening(_))
     }
 
     /// Whether that bound is on the number of moves.
     pub fn bounds_depth(self) -> bool {
-        self.order == PopOrder::Deepening(Bound::Depth)
+        matches!(self.order, PopOrder::Deepening(Bound::Depth | Bound::Limit))
     }
 
     /// Whether it is on f.
     pub fn bounds_f(self) -> bool {
         self.order == PopOrder::Deepening(Bound::F)
+    }
+
+    /// Whether it forgets subtrees, and backs their best f up to the nodes that it keeps.
+    pub fn backs_up(self) -> bool {
+        matches!(self.order, PopOrder::Recursive | PopOrder::MemoryBounded)
+    }
+
+    /// Whether it holds one board, and moves from that to a neighbour.
+    pub fn is_local(self) -> bool {
+        matches!(self.order, PopOrder::Steepest | PopOrder::Annealing)
+    }
+
+    /// Whether it grows a tree from each end.
+    pub fn is_bidirectional(self) -> bool {
+        matches!(self.order, PopOrder::BothEnds(_))
     }
 
     /// Whether it remembers the boards that it has expanded.
@@ -183,7 +222,7 @@ impl Policy {
 
     /// Whether a cheaper path to a known board replaces it. Otherwise the first path stays.
     pub fn prefers_cheaper_paths(self) -> bool {
-        matches!(self.order, PopOrder::Least(Rank::G | Rank::F))
+        matches!(self.order, PopOrder::Least(Rank::G | Rank::F) | PopOrder::BothEnds(_))
     }
 
     /// Whether a path that costs `g` takes the place of a known one to the same board.

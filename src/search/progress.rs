@@ -1,8 +1,8 @@
 //! What every search has in common: it is advanced a little at a time, and says how it stands.
 
 use super::Counters;
-use crate::heuristic::EstimateError;
-use crate::puzzle::Move;
+use crate::heuristic::{Estimate, EstimateError};
+use crate::puzzle::{Board, Move};
 
 /// A search that can be paused. Except under `auto`, how it is sliced changes neither its moves nor
 /// its counters.
@@ -39,6 +39,8 @@ pub(crate) enum Progress {
     Running,
     /// It has its answer, or nothing left to try.
     Finished,
+    /// It has nothing left to try, but its own limit hid part of the tree.
+    CutOff,
     /// Its next step would pass the memory budget.
     OutOfMemory,
 }
@@ -71,6 +73,18 @@ pub(crate) struct Snapshot {
     pub activity: Activity,
     /// Its heuristic's [fault](crate::heuristic::Estimator::fault).
     pub fault: Option<EstimateError>,
+    pub impasse: Option<Box<Impasse>>,
+}
+
+/// The board on which a local search gave up.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Impasse {
+    pub board: Board,
+    pub h: Estimate,
+    /// The moves that led there.
+    pub depth: u64,
+    /// Each tile that can slide, with the h that it would give.
+    pub neighbours: Vec<(u8, Estimate)>,
 }
 
 /// What a search is busy with.

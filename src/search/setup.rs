@@ -15,6 +15,14 @@ pub(crate) struct Problem {
     pub conventions: Conventions,
 }
 
+impl Problem {
+    /// The way back: from the goal to the start, at the same costs.
+    pub fn reversed(&self) -> Self {
+        let (puzzle, start) = (self.puzzle.toward(&self.start), self.puzzle.goal().clone());
+        Self { puzzle, start, conventions: self.conventions }
+    }
+}
+
 /// What a search may use.
 #[derive(Clone, Debug)]
 pub(crate) struct Resources {
@@ -41,6 +49,13 @@ impl<O> Setup<O> {
     pub fn estimator(&self) -> Box<dyn Estimator> {
         let Some(heuristic) = &self.heuristic else { return Box::new(Blind::default()) };
         let estimator = heuristic.prepare(&self.problem.puzzle, self.database.as_ref());
+        estimator.expect("its tables are built before a search begins")
+    }
+
+    /// The same for the [way back](Problem::reversed).
+    pub fn estimator_toward_start(&self) -> Box<dyn Estimator> {
+        let Some(heuristic) = &self.heuristic else { return Box::new(Blind::default()) };
+        let estimator = heuristic.prepare(&self.problem.reversed().puzzle, None);
         estimator.expect("its tables are built before a search begins")
     }
 }

@@ -4,7 +4,7 @@ use crate::heuristic::Heuristic;
 use crate::job::{Outcome, Solver, Status, Task};
 use crate::puzzle::oracle::{puzzle, replay, true_costs};
 use crate::puzzle::{Board, Puzzle, Shuffler};
-use crate::search::{Convention, FAMILIES, GoalTest, Method, Promise};
+use crate::search::{Convention, FAMILIES, GoalTest, Method, Parameter, Promise};
 
 /// A task with the default conventions and limits.
 pub(crate) fn task(puzzle: &Puzzle, start: &Board, method: &str) -> Task {
@@ -13,9 +13,12 @@ pub(crate) fn task(puzzle: &Puzzle, start: &Board, method: &str) -> Task {
 
 /// A method of each family, with this heuristic and this number where it takes them.
 pub(crate) fn every_family(heuristic: &str, number: u32) -> impl Iterator<Item = Method> {
-    let (heuristic, number): (Heuristic, _) =
-        (heuristic.parse().unwrap(), number.try_into().unwrap());
-    FAMILIES.iter().map(move |family| family.method(Some(heuristic.clone()), Some(number)))
+    let heuristic: Heuristic = heuristic.parse().unwrap();
+    FAMILIES.iter().map(move |family| {
+        let value = |it: &Parameter| if it.is_whole { number.into() } else { it.usual * 0.99 };
+        let values: Vec<f64> = family.parameters.iter().map(value).collect();
+        family.method(Some(heuristic.clone()), &values)
+    })
 }
 
 /// Runs a task to its end, `fuel` at a time.
@@ -31,7 +34,7 @@ fn every_method_is_read_as_it_is_written_and_belongs_to_its_family() {
         assert_eq!(method.to_string().parse().as_ref(), Ok(&method));
         assert_eq!(method.family().name, family.name);
         assert_eq!(method.heuristic().is_some(), family.takes_heuristic, "{method}");
-        assert_eq!(method.number().is_some(), family.number.is_some(), "{method}");
+        assert_eq!(method.values().len(), family.parameters.len(), "{method}");
     }
 }
 
@@ -43,10 +46,40 @@ fn a_method_is_refused_what_it_does_not_take_and_asked_for_what_it_does() {
 }
 
 #[test]
+fn the_usual_names_find_their_methods() {
+    for (name, method) in [
+        ("Dijkstra", "ucs"),
+        ("iddfs", "ids"),
+        ("A*:manhattan", "astar:manhattan"),
+        ("best-first:misplaced", "greedy:misplaced"),
+        ("SMA*:manhattan:9", "smastar:manhattan:9"),
+        ("mm:manhattan", "bidirectional:manhattan"),
+        ("hill-climbing:manhattan:walk=20:restarts=2", "hill:manhattan:restarts=2"),
+    ] {
+        assert_eq!(name.parse::<Method>().unwrap().to_string(), method);
+    }
+}
+
+#[test]
+fn a_missing_or_wrong_parameter_is_named() {
+    for (text, words) in [
+        ("rbfs", "as in rbfs:manhattan"),
+        ("dls", "dls needs its depth, a whole number from 0 to 4,294,967,295, as in dls:20"),
+        ("smastar:manhattan:1", "smastar needs its nodes, a whole number from 2"),
+        ("hill:manhattan:5", "use sideways=0, restarts=0 or walk=20"),
+        ("annealing:manhattan:cooling=2", "cooling can't be \"2\": use a number from 0 to 1"),
+        ("annealing:manhattan:temperature=nan", "temperature can't be \"nan\""),
+    ] {
+        let message = text.parse::<Method>().unwrap_err().to_string();
+        assert!(message.contains(words), "{message}");
+    }
+}
+
+#[test]
 fn every_method_keeps_its_promise_and_claims_no_more() {
     let (by_moves, by_tile) = (puzzle("3x2", "snail", "unit"), puzzle("3x2", "snail", "tile"));
     let (fewest, least) = (true_costs(&by_moves), true_costs(&by_tile));
-    for method in every_family("weighted_manhattan", 400) {
+    for method in every_family("weighted_manhattan", 40) {
         for start in least.keys() {
             let mut task = Task::on(&by_tile, start.clone(), method.clone());
             task.limits.nodes = Some(100_000);
@@ -233,7 +266,7 @@ fn a_beam_as_wide_as_the_puzzle_finds_the_fewest_moves_and_a_narrow_one_ends() {
         assert_eq!(replay(&puzzle, start, &wide.moves.unwrap()), fewest);
         let narrow = finish(&Solver::new(), &task(&puzzle, start, "beam:misplaced:1"), 999);
         assert_eq!(narrow.counters.max_frontier, 1);
-        dead_ends += usize::from(narrow.status == Status::NodeLimit);
+        dead_ends += usize::from(narrow.status == Status::Stuck);
     }
     assert!(dead_ends > 0);
 }

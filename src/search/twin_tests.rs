@@ -6,7 +6,7 @@ use super::tests::{finish, task};
 use super::{Convention, Conventions, Counters, Duplicates, GoalTest, Method, Parent, Ties};
 use crate::heuristic::Estimate;
 use crate::job::{Solver, Task};
-use crate::puzzle::oracle::{puzzle, true_costs};
+use crate::puzzle::oracle::{puzzle, replay, true_costs};
 use crate::puzzle::{Board, Move, Shuffler};
 
 /// Every combination of the conventions, with two of the orders.
@@ -27,16 +27,41 @@ fn all_conventions() -> Vec<Conventions> {
     all
 }
 
+/// Those of them that differ in what a method heeds.
+pub(super) fn heeded_conventions(method: &str) -> Vec<Conventions> {
+    let heeded = method.parse::<Method>().unwrap().family().heeds;
+    let mut all = Vec::new();
+    for conventions in all_conventions().into_iter().map(|it| it.only(heeded)) {
+        if !all.contains(&conventions) {
+            all.push(conventions);
+        }
+    }
+    all
+}
+
+/// Holds a method to the least cost of 2,000 random 8-puzzles, under unit costs and under tile costs.
+pub(super) fn agrees_with_dijkstra(method: &str) {
+    for cost in ["unit", "tile"] {
+        let (puzzle, solver) = (puzzle("3x3", "last", cost), Solver::new());
+        let (costs, mut shuffler) = (true_costs(&puzzle), Shuffler::new(16));
+        for start in (0..2000).map(|_| shuffler.solvable(&puzzle)) {
+            let outcome = finish(&solver, &task(&puzzle, &start, method), 9999);
+            let cost = replay(&puzzle, &start, outcome.moves.as_ref().unwrap());
+            assert_eq!((cost, outcome.is_optimal()), (costs[&start], true), "{method} on {start}");
+        }
+    }
+}
+
 /// A node of the twins: its boards from the start on, and its g.
 #[derive(Clone)]
-struct Path(Vec<Board>, u64);
+pub(super) struct Path(pub Vec<Board>, pub u64);
 
 impl Path {
-    fn board(&self) -> &Board {
+    pub fn board(&self) -> &Board {
         self.0.last().unwrap()
     }
 
-    fn successors(&self, task: &Task) -> Vec<Path> {
+    pub fn successors(&self, task: &Task) -> Vec<Path> {
         let successor = |blank_way: Move| {
             let mut board = self.board().clone();
             let cost = u64::from(task.puzzle.cost(board.slide(blank_way.opposite()).ok()?));
@@ -47,11 +72,11 @@ impl Path {
         task.conventions.order.into_iter().filter_map(successor).collect()
     }
 
-    fn repeats(&self) -> bool {
+    pub fn repeats(&self) -> bool {
         self.0.iter().filter(|&board| board == self.board()).count() > 1
     }
 
-    fn h(&self, task: &Task) -> u64 {
+    pub fn h(&self, task: &Task) -> u64 {
         let estimator = task.method.heuristic().and_then(|h| h.estimator(&task.puzzle));
         estimator.map_or(Estimate::ZERO, |mut e| e.assess(self.board().tiles())).ceil()
     }
@@ -79,6 +104,7 @@ fn frontier_twin(task: &Task, counters: &mut Counters) -> Option<u64> {
         let (path, ..) =
             frontier.swap_remove((0..frontier.len()).min_by_key(|&i| key(&frontier[i]))?);
         counters.popped += 1;
+        counters.final_frontier = frontier.len() as u64;
         if path.board() == task.puzzle.goal() {
             return Some(path.1);
         }
@@ -89,6 +115,7 @@ fn frontier_twin(task: &Task, counters: &mut Counters) -> Option<u64> {
             continue;
         }
         closed.insert(path.board().clone(), path.1);
+        counters.max_depth = counters.max_depth.max(path.0.len() as u64);
         counters.expanded += 1;
         let mut successors = path.successors(task);
         let goal = successors
@@ -116,6 +143,7 @@ fn frontier_twin(task: &Task, counters: &mut Counters) -> Option<u64> {
             }
         }
         counters.note_frontier(frontier.len());
+        counters.final_frontier = frontier.len() as u64;
         if goal.is_some() {
             return goal;
         }
@@ -135,6 +163,7 @@ fn deepening_twin(
     };
     counters.popped += 1;
     counters.note_frontier(path.0.len());
+    counters.final_frontier = path.0.len() as u64;
     if path.board() == task.puzzle.goal() {
         return Ok(path.1);
     }
@@ -145,6 +174,8 @@ fn deepening_twin(
     let mut least = u64::MAX;
     for next in path.successors(task) {
         counters.generated += 1;
+        counters.max_depth = counters.max_depth.max(path.0.len() as u64);
+        counters.final_frontier = path.0.len() as u64;
         if task.conventions.goal_test == GoalTest::Generated && next.board() == task.puzzle.goal() {
             return Ok(next.1);
         }

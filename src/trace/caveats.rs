@@ -22,7 +22,10 @@ pub(crate) fn caveats(task: &Task) -> Vec<String> {
         ));
     }
     // A method that promises a best solution tries short paths first, and so ends whatever it checks.
-    if promise == Promise::Nothing && method.family().heeds.contains(&Convention::Duplicates) {
+    if promise == Promise::Nothing
+        && !policy.deepens()
+        && method.family().heeds.contains(&Convention::Duplicates)
+    {
         match policy.duplicates {
             Duplicates::None => caveats.push(format!(
                 "With duplicates=none, {name} gives up termination: it can go round a cycle until \

@@ -11,6 +11,7 @@ use crate::heuristic::Estimate;
 use crate::job::Task;
 use crate::notation::{grouped, join};
 use crate::puzzle::Naming;
+use crate::search::PopOrder;
 
 /// The forms in which a trace can be taken away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,7 +73,7 @@ pub(crate) fn write_export(
         Export::Dot => Picture::dot,
         Export::Tikz => Picture::tikz,
         Export::Text | Export::Json | Export::Csv => {
-            write_header(out, export)?;
+            write_header(out, &recording.task, export)?;
             let mut steps = (1..=last).filter_map(|step| recording.account(step));
             return steps
                 .try_for_each(|step| write_step(out, &recording.task, export, &step, naming));
@@ -99,8 +100,17 @@ fn check_size(layout: &Layout, export: Export) -> Result<(), TreeError> {
 }
 
 /// Writes what comes before the steps in a form that lists them.
-pub(crate) fn write_header(out: &mut dyn Write, export: Export) -> io::Result<()> {
-    if export == Export::Csv { writeln!(out, "{}", COLUMNS.join(",")) } else { Ok(()) }
+pub(crate) fn write_header(out: &mut dyn Write, task: &Task, export: Export) -> io::Result<()> {
+    if export == Export::Csv { writeln!(out, "{}", join(columns(task), ",")) } else { Ok(()) }
+}
+
+/// The columns of a task's table: the common ones, and any of its method's own.
+fn columns(task: &Task) -> impl Iterator<Item = &'static str> {
+    COLUMNS.into_iter().chain(match task.policy() {
+        policy if policy.is_bidirectional() => Some("side"),
+        policy if policy.backs_up() => Some("backed_up_f"),
+        policy => (policy.order == PopOrder::Annealing).then_some("temperature"),
+    })
 }
 
 /// Writes one step's line, or its lines of text.
@@ -116,12 +126,18 @@ pub(crate) fn write_step(
         let story = step.story(task, naming).join("\n    ");
         return writeln!(out, "Step {}. {story}", grouped((*number).into()));
     }
-    let board = if export == Export::Json { format!("\"{board}\"") } else { board.to_string() };
-    let f = Estimate::whole(*g) + *h;
-    let cells: [&dyn std::fmt::Display; 7] = [number, &board, g, h, &f, depth, frontier];
+    let (quote, null) = if export == Export::Json { ("\"", "null") } else { ("", "") };
+    let (board, f) = (format!("{quote}{board}{quote}"), Estimate::whole(*g) + *h);
+    let own = match task.policy() {
+        policy if policy.is_bidirectional() => format!("{quote}{}{quote}", step.side),
+        policy if policy.backs_up() => step.backed_up.unwrap_or(f).to_string(),
+        _ => step.draw().map_or(null.to_owned(), |(temperature, _)| temperature.to_string()),
+    };
+    let cells: [&dyn std::fmt::Display; 8] = [number, &board, g, h, &f, depth, frontier, &own];
+    let fields = columns(task).zip(cells);
     if export == Export::Csv {
-        return writeln!(out, "{}", join(cells, ","));
+        return writeln!(out, "{}", join(fields.map(|(_, cell)| cell), ","));
     }
-    let fields = COLUMNS.iter().zip(cells).map(|(name, cell)| format!("\"{name}\":{cell}"));
+    let fields = fields.map(|(name, cell)| format!("\"{name}\":{cell}"));
     writeln!(out, "{{{}}}", join(fields, ","))
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::heuristic::Estimate;
-use crate::search::{Policy, Rank};
+use crate::search::{Policy, PopOrder, Rank};
 
 /// How many nodes are open: in all, with each rank, and with each rank and h.
 #[derive(Debug)]
@@ -16,8 +16,8 @@ pub(super) struct FrontierCount {
 impl FrontierCount {
     /// That of an empty frontier.
     pub fn new(policy: Policy) -> Self {
-        // A beam drops its candidates by the batch, and its steps name no ties.
-        let rank = policy.rank().filter(|_| !policy.goes_by_depth());
+        // Only the steps of a plain best-first search name their ties.
+        let rank = policy.rank().filter(|&rank| policy.order == PopOrder::Least(rank));
         Self { open: 0, rank, peers: FxHashMap::default() }
     }
 

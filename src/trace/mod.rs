@@ -8,12 +8,15 @@
 //! - [`picture`] draws the tree, and [`export`] writes it or the steps to a file.
 //! - [`scene`] gathers those for the page, which reaches them through the [`service`].
 //!
-//! A [`stream`] keeps no recording. It gives the [`account`] of each step once, for a long listing.
+//! A long [`listing`] gives the [`account`] of each step once, where it can from a [`stream`] that keeps
+//! no recording.
 
 mod account;
+mod asides;
 mod caveats;
 mod export;
 mod frontier_count;
+mod listing;
 mod obstacle;
 mod picture;
 mod profile;
@@ -31,11 +34,11 @@ mod tracer;
 
 pub(crate) use caveats::caveats;
 pub(crate) use export::{Export, write_export, write_header, write_step};
+pub(crate) use listing::StepStream;
 pub(crate) use obstacle::{is_drawable, obstacle, traceable};
 pub(crate) use picture::{Aim, Camera};
-pub(crate) use profile::Series;
+pub(crate) use profile::{Profile, Series};
 pub(crate) use recording::Recording;
 pub(crate) use scene::{Entry, NodeRecord, Scene, Viewpoint};
 pub(crate) use service::{Answer, Question, TraceProgress, TraceService, Watch};
-pub(crate) use stream::StepStream;
 pub(crate) use tracer::Tracer;

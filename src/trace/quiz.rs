@@ -30,7 +30,8 @@ impl Recording {
         let next = self.account(step.saturating_add(1)).ok_or(WrongGuess::NoStep)?;
         let guess = self.nodes.get(id).ok_or(WrongGuess::NoStep)?;
         let rank = self.policy.shown();
-        let (name, own) = (rank.letter(), rank.of(guess.g, guess.h));
+        let (name, own) =
+            (rank.letter(), guess.backed_up(step).unwrap_or(rank.of(guess.g, guess.h)));
         // Two decimals are enough of a fraction.
         let is = |text: &str, value: f64| {
             text.trim().parse().is_ok_and(|given: f64| (given - value).abs() < 0.01)
@@ -40,7 +41,16 @@ impl Recording {
                 PopOrder::Deepening(_) => {
                     Order("Take the next successor within the bound, or the start if none is left")
                 }
-                _ if !guess.is_open(step) => Order("It is not on the frontier"),
+                PopOrder::Annealing => Order(
+                    "It moves if h does not rise, or if the number drawn is below exp(−Δ / T)",
+                ),
+                PopOrder::Steepest if self.asides(step).next().is_some() => Order(
+                    "No neighbour is lower, so it moves sideways if it may, or else at random",
+                ),
+                PopOrder::Steepest if guess.born != step => Order("It is not a neighbour"),
+                _ if !guess.is_open(step) && !self.policy.is_local() => {
+                    Order("It is not on the frontier")
+                }
                 PopOrder::Queue => Order("A queue gives up its oldest node"),
                 PopOrder::Stack => {
                     Order("A stack gives up the first successor of the latest expansion")
@@ -48,8 +58,10 @@ impl Recording {
                 PopOrder::Beam if guess.depth > next.depth => {
                     Order("A beam finishes one depth before it begins the next")
                 }
-                _ if own == rank.of(next.g, next.h) => WrongGuess::Tie(name, own),
-                PopOrder::Beam | PopOrder::Least(_) => WrongGuess::Rank(name, own),
+                _ if own == next.backed_up.unwrap_or(rank.of(next.g, next.h)) => {
+                    WrongGuess::Tie(name, own)
+                }
+                _ => WrongGuess::Rank(name, own),
             });
         }
         match self.task.method.heuristic() {

@@ -4,15 +4,17 @@ use super::frontier_count::FrontierCount;
 use super::recording::{Id, Iteration, NEVER, Node, Recording, Step};
 use crate::heuristic::Estimate;
 use crate::puzzle::Move;
-use crate::search::{Counters, Event, Fate, Policy};
+use crate::search::{Aside, Counters, Event, Fate, Policy, Side};
 
 /// What must be remembered from one event to the next, while a recording is made.
 #[derive(Debug)]
 pub(super) struct Recorder {
     /// The most steps to record.
     limit: u32,
-    /// By the search's name for a node.
+    /// By the search's name for a node, in the tree that it is at, and in the other if it has two.
     ids: Vec<u32>,
+    other_ids: Vec<u32>,
+    side: Side,
     frontier: FrontierCount,
     /// A beam's candidates that it has not kept so far.
     candidates: Vec<Id>,
@@ -23,8 +25,16 @@ pub(super) struct Recorder {
 impl Recorder {
     /// One that will add up to `limit` steps to an empty recording.
     pub fn new(limit: u32, policy: Policy) -> Self {
-        let (ids, candidates) = Default::default();
-        Self { limit, ids, frontier: FrontierCount::new(policy), candidates, kept_from: 1 }
+        let (ids, other_ids, candidates) = Default::default();
+        Self {
+            limit,
+            ids,
+            other_ids,
+            side: Side::Forward,
+            frontier: FrontierCount::new(policy),
+            candidates,
+            kept_from: 1,
+        }
     }
 
     /// Takes in an event of the search.
@@ -46,8 +56,40 @@ impl Recorder {
                 self.ids.push(parent.children[recording.task.conventions.slot(arrival)]);
             }
             Event::Narrowed => self.narrow(recording),
-            Event::Made { .. } | Event::Kept { .. } => {}
+            Event::Turned(side) if side != self.side => {
+                std::mem::swap(&mut self.ids, &mut self.other_ids);
+                self.side = side;
+            }
+            Event::Valued { node, f } => {
+                recording.nodes[self.ids[node as usize] as Id].values.push((step, f));
+            }
+            Event::Aside(aside) => self.note(recording, aside),
+            Event::Made { .. } | Event::Kept { .. } | Event::Turned(_) => {}
         }
+    }
+
+    /// Keeps an aside, with ids for the search's names, and does to the tree what it says.
+    fn note(&mut self, recording: &mut Recording, mut aside: Aside) {
+        let step = recording.steps.len() as u32;
+        match &mut aside {
+            Aside::Met { node, twin, .. } => {
+                (*node, *twin) = (self.ids[*node as usize], self.other_ids[*twin as usize]);
+            }
+            Aside::Weighed { best, bound } if *best <= *bound => {
+                recording.solution = recording.meeting(step).map(|[node, _]| (node, step));
+            }
+            Aside::Unwound { node, .. } => {
+                *node = self.ids[*node as usize];
+                let children: Vec<Id> = recording.children(*node as Id, step).collect();
+                children.into_iter().for_each(|child| self.retire(recording, child));
+            }
+            Aside::Forgot { node, .. } => {
+                *node = self.ids[*node as usize];
+                self.retire(recording, *node as Id);
+            }
+            _ => {}
+        }
+        recording.asides.push((step, aside));
     }
 
     /// Ends the recording, given the counters after its last step.
@@ -61,19 +103,28 @@ impl Recorder {
     /// Plants a new tree.
     fn begin(&mut self, recording: &mut Recording, h: Estimate, bound: Option<Estimate>) {
         let (root, first_step) = (recording.nodes.len(), recording.steps.len() as u32 + 1);
-        recording.iterations.push(Iteration { root, first_step, bound });
+        let board = match self.side {
+            Side::Forward => {
+                recording.iterations.push(Iteration { root, first_step, bound });
+                &recording.task.start
+            }
+            Side::Backward => recording.task.puzzle.goal(),
+        };
         self.ids = vec![root as u32];
         recording.nodes.push(Node {
-            board: recording.task.start.clone(),
+            board: board.clone(),
             origin: None,
             children: [0; 4],
+            earlier: 0,
+            side: self.side,
             depth: 0,
             g: 0,
             h,
             fate: Fate::Added,
-            born: if root == 0 { 0 } else { first_step },
+            born: if first_step == 1 { 0 } else { first_step },
             popped: NEVER,
             retired: NEVER,
+            values: Vec::new(),
         });
         self.count_open(recording, root, 1);
     }
@@ -81,8 +132,10 @@ impl Recorder {
     /// Begins a step.
     fn pop(&mut self, recording: &mut Recording, id: Id) {
         let (step, next) = (recording.steps.len() as u32 + 1, recording.nodes.len());
-        recording.nodes[id].popped = step;
-        if recording.nodes[id].board == *recording.task.puzzle.goal() {
+        let node = &mut recording.nodes[id];
+        node.popped = node.popped.min(step);
+        node.values.extend(recording.policy.backs_up().then_some((step, Estimate::INFINITE)));
+        if node.board == *recording.task.puzzle.goal() && !recording.policy.is_bidirectional() {
             recording.solution = Some((id, step));
         }
         let (node, made, tied) = (id, next..next, self.count_open(recording, id, -1));
@@ -93,7 +146,11 @@ impl Recorder {
     fn close_step(&mut self, recording: &mut Recording, counters: Counters) {
         if let Some(step) = recording.steps.last_mut() {
             let path = recording.nodes[step.node].depth + 1;
-            step.frontier = if recording.policy.deepens() { path } else { self.frontier.open };
+            step.frontier = match recording.policy {
+                policy if policy.deepens() => path,
+                policy if policy.backs_up() || policy.is_local() => counters.final_frontier as u32,
+                _ => self.frontier.open,
+            };
             step.counters = counters;
         }
     }
@@ -116,7 +173,7 @@ impl Recorder {
         };
         let slot = recording.task.conventions.slot(arrival);
         let above = &mut recording.nodes[from as Id];
-        above.children[slot] = id as u32;
+        let earlier = std::mem::replace(&mut above.children[slot], id as u32);
         let mut board = above.board.clone();
         let tile = board.slide(arrival).expect("a search makes only legal moves");
         let (depth, g) = (above.depth + 1, above.g + u64::from(recording.task.puzzle.cost(tile)));
@@ -126,6 +183,8 @@ impl Recorder {
             board,
             origin,
             children,
+            earlier,
+            side: self.side,
             depth,
             g,
             h,
@@ -133,6 +192,7 @@ impl Recorder {
             born,
             popped,
             retired,
+            values: Vec::new(),
         });
         if let Some(step) = recording.steps.last_mut() {
             step.made.end = id + 1;

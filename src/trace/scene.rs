@@ -8,7 +8,7 @@ use super::story::action;
 use crate::job::{Solver, Status, Task};
 use crate::notation::grouped;
 use crate::puzzle::Board;
-use crate::search::{Counters, Method};
+use crate::search::{Counters, Method, PopOrder, Side};
 
 /// What the user is looking at.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -78,11 +78,11 @@ pub(crate) struct Scene {
 }
 
 impl Picture<'_> {
-    /// The scene. `distance` gives the true cost from a board to the goal, if that is cheap.
+    /// The scene. `distance` gives the true cost from a board to its side's goal, if that is cheap.
     pub(super) fn scene(
         &self,
         view: &Viewpoint,
-        distance: &mut dyn FnMut(&Board) -> Option<u64>,
+        distance: &mut dyn FnMut(&Board, Side) -> Option<u64>,
     ) -> Scene {
         const NEAR: usize = 12;
         let (recording, step) = (self.recording, self.layout.step);
@@ -115,11 +115,10 @@ impl Picture<'_> {
 
     /// A node as a list shows it.
     fn entry(&self, id: Id) -> Entry {
-        let caption = if self.is_hidden(id) { "?".to_owned() } else { self.recording.caption(id) };
-        Entry { id, board: self.recording.nodes[id].board.clone(), caption }
+        Entry { id, board: self.recording.nodes[id].board.clone(), caption: self.caption(id) }
     }
 
-    /// The frontier and the closed list, or a deepening method's path.
+    /// The frontier and the closed list, or the path of a method that keeps no such list.
     fn lists(&self, most: usize) -> Vec<Listing> {
         let (recording, step) = (self.recording, self.layout.step);
         let list = |title: &str, hint: &str, ids: &mut dyn Iterator<Item = Id>| {
@@ -127,18 +126,35 @@ impl Picture<'_> {
             let (title, hint) = (title.to_owned(), hint.to_owned());
             Listing { title, hint, length: entries.len() + ids.count(), entries }
         };
-        let (deep, nodes) = (recording.policy.deepens(), &recording.nodes);
-        let waiting = if self.quiz {
-            let is_choice = |&id: &Id| self.is_hidden(id) || deep && nodes[id].depth == 0;
-            list("Choices", "newest first", &mut recording.tree(step).rev().filter(is_choice))
+        let (policy, nodes) = (recording.policy, &recording.nodes);
+        let (deep, current) =
+            (policy.deepens() || policy.is_local(), recording.step(step).map(|it| it.node));
+        let mut lists = if self.quiz {
+            let is_choice = |&id: &Id| {
+                self.is_hidden(id)
+                    || policy.deepens() && nodes[id].depth == 0
+                    || policy.order == PopOrder::Annealing && current == Some(id)
+            };
+            vec![list("Choices", "newest first", &mut recording.tree(step).rev().filter(is_choice))]
+        } else if policy.is_bidirectional() {
+            let open = recording.frontier(step, usize::MAX).1;
+            let of_side = |(title, side)| {
+                list(
+                    title,
+                    "in popping order",
+                    &mut open.iter().copied().filter(|&id| nodes[id].side == side),
+                )
+            };
+            [("Forward frontier", Side::Forward), ("Backward frontier", Side::Backward)]
+                .map(of_side)
+                .into()
         } else {
             let (length, first) = recording.frontier(step, most);
             let title = if deep { "Next" } else { "Frontier" };
-            Listing { length, ..list(title, "in popping order", &mut first.into_iter()) }
+            vec![Listing { length, ..list(title, "in popping order", &mut first.into_iter()) }]
         };
-        let behind = if deep {
-            let mut path =
-                recording.step(step).into_iter().flat_map(|s| recording.ancestry(s.node));
+        let behind = if deep || policy.backs_up() {
+            let mut path = current.into_iter().flat_map(|id| recording.ancestry(id));
             list("Path", "deepest first", &mut path)
         } else {
             let expanded = (1..=step).rev().filter(|&step| recording.expands(step));
@@ -146,11 +162,12 @@ impl Picture<'_> {
             let title = if recording.policy.has_closed_list() { "Closed" } else { "Expanded" };
             list(title, "latest first", &mut ids.filter(|&id| nodes[id].retired > step))
         };
-        vec![waiting, behind]
+        lists.push(behind);
+        lists
     }
 
     /// A node's record, as it stands after the step.
-    fn record(&self, id: Id, distance: &mut dyn FnMut(&Board) -> Option<u64>) -> NodeRecord {
+    fn record(&self, id: Id, distance: &mut dyn FnMut(&Board, Side) -> Option<u64>) -> NodeRecord {
         let (recording, step) = (self.recording, self.layout.step);
         let node = &recording.nodes[id];
         let relative =
@@ -168,7 +185,7 @@ impl Picture<'_> {
         let parent = node.parent().map(|id| relative(id, "parent"));
         let mut fields = Vec::new();
         if !self.quiz {
-            let distance = distance(&node.board).map(grouped);
+            let distance = distance(&node.board, node.side).map(grouped);
             fields = vec![
                 ("State", node.board.to_string()),
                 ("Status", self.look(id).title().to_owned()),
@@ -184,6 +201,10 @@ impl Picture<'_> {
                 ("Expanded", expanded),
                 ("Children", children.len().to_string()),
             ];
+            fields.extend(node.backed_up(step).map(|f| ("Backed-up f", f.to_string())));
+            fields.extend(
+                recording.policy.is_bidirectional().then(|| ("Tree", node.side.to_string())),
+            );
         }
         NodeRecord {
             node: self.entry(id),
@@ -194,10 +215,12 @@ impl Picture<'_> {
     }
 }
 
-/// The least cost from a board to a task's goal, if a brief search finds it. For 3x3 it always does.
-pub(super) fn true_distance(task: &Task, board: &Board) -> Option<u64> {
+/// The least cost from a board to a task's goal, or on the backward side to its start, if a brief search
+/// finds it. For 3x3 it always does.
+pub(super) fn true_distance(task: &Task, board: &Board, side: Side) -> Option<u64> {
     const MOST_POPS: u64 = 100_000;
     let method = Method::AStar(crate::heuristic::Heuristic::WeightedLinearConflict);
+    let task = if side == Side::Backward { &task.reversed() } else { task };
     let mut run = Solver::new().start(&Task::on(&task.puzzle, board.clone(), method));
     let fuel = if board.size().cells() <= 9 { u64::MAX } else { MOST_POPS };
     (run.advance(fuel) == Status::Solved).then(|| run.outcome().cost).flatten()

@@ -9,6 +9,7 @@ use super::{Export, Scene, Tracer, Viewpoint, write_export};
 use crate::job::{Clock, Outcome, Service, Solver, Task};
 use crate::mark::{CountCheck, FullSearch, Matches, PopsVerdict, RangeCount, judge_pops};
 use crate::puzzle::{Board, Naming};
+use crate::search::Side;
 
 /// The steps that the page can show in full.
 const DETAILED_STEPS: u32 = 100_000;
@@ -86,7 +87,7 @@ struct Viewing {
     owes_news: bool,
     /// Kept, since moving the camera changes neither.
     layout: Option<Layout>,
-    distance: Option<(Board, Option<u64>)>,
+    distance: Option<((Board, Side), Option<u64>)>,
 }
 
 impl Service for TraceService {
@@ -223,10 +224,11 @@ impl Viewing {
         let folded = if quiz { Vec::new() } else { recording.find(&view.folded, step) };
         self.layout.take_if(|layout| layout.step != step || layout.folded != folded);
         let layout = self.layout.get_or_insert_with(|| recording.lay_out(step, &folded));
-        let mut distance = |board: &Board| {
-            self.distance.take_if(|(known, _)| known != board);
+        let mut distance = |board: &Board, side: Side| {
+            let key = (board.clone(), side);
+            self.distance.take_if(|(known, _)| *known != key);
             self.distance
-                .get_or_insert_with(|| (board.clone(), true_distance(&recording.task, board)))
+                .get_or_insert_with(|| (key, true_distance(&recording.task, board, side)))
                 .1
         };
         Some(Box::new(Picture { recording, layout, naming, quiz }.scene(view, &mut distance)))

@@ -2,16 +2,21 @@
 
 use super::Recording;
 use super::account::{Account, Successor};
+use super::asides::sentence;
+use crate::heuristic::Estimate;
 use crate::job::Task;
 use crate::notation::{counted, grouped};
 use crate::puzzle::{Move, Naming};
-use crate::search::{Fate, Policy, PopOrder, Ties};
+use crate::search::{Bound, Fate, Policy, PopOrder, Side, Ties};
 
 impl Recording {
     /// The [story](Account::story) of any step, 0 included.
     pub(super) fn story(&self, number: u32, naming: Naming) -> Vec<String> {
         match self.account(number) {
             Some(account) => account.story(&self.task, naming),
+            None if self.policy.is_bidirectional() => {
+                vec!["Nothing has been popped yet: the start waits on one frontier, and the goal on the other.".to_owned()]
+            }
             None => vec!["Nothing has been popped yet: only the start is waiting.".to_owned()],
         }
     }
@@ -40,6 +45,9 @@ impl Account {
             made.sort_by_key(|successor| task.conventions.slot(successor.arrival.0));
         }
         story.extend(made.into_iter().map(|successor| self.making(successor, policy, naming)));
+        story.extend(
+            self.asides.iter().filter_map(|(aside, board)| sentence(*aside, board.as_ref())),
+        );
         if self.narrowed > 0 {
             let dropped = counted(self.narrowed.into(), "candidate");
             story.push(format!(
@@ -53,6 +61,9 @@ impl Account {
     fn new_iteration(&self, policy: Policy) -> String {
         let Some((index, bound)) = self.iteration else { return String::new() };
         let limit = match index {
+            _ if policy.order == PopOrder::Deepening(Bound::Limit) => {
+                return format!("The depth limit is {bound}. ");
+            }
             _ if policy.bounds_depth() => format!("a depth bound of {bound}"),
             0 => format!("the bound f ≤ {bound}, the start's own f"),
             _ => format!("the bound f ≤ {bound}, the least f that was cut off"),
@@ -63,7 +74,22 @@ impl Account {
     /// Why it took its node.
     pub(super) fn reason(&self, policy: Policy) -> String {
         let name = match policy.order {
-            _ if self.depth == 0 => return "it is the start".to_owned(),
+            _ if self.depth == 0 && (self.number == 1 || policy.deepens()) => {
+                return "it is the start".to_owned();
+            }
+            PopOrder::BothEnds(rank) => {
+                let tie = if self.side == Side::Forward { ", or ties for it" } else { "" };
+                let (side, name) = (self.side, rank.letter());
+                return format!(
+                    "it is on the {side} frontier, and has the least {name} of both{tie}"
+                );
+            }
+            PopOrder::Recursive | PopOrder::MemoryBounded => {
+                let f = self.backed_up.map(|f| format!("it waits with f = {f}, and "));
+                return f.unwrap_or_default() + "it is the deepest of those with the least f";
+            }
+            PopOrder::Steepest => return "it is the neighbour that was chosen".to_owned(),
+            PopOrder::Annealing => return "it is where the walk now stands".to_owned(),
             PopOrder::Queue => return "it has waited longest in the queue".to_owned(),
             PopOrder::Stack => return "it is on top of the stack".to_owned(),
             PopOrder::Beam => {
@@ -91,12 +117,14 @@ impl Account {
         format!("it ties with {others} for the least {name}, and ties={rule}")
     }
 
-    /// Why its node was not expanded, if it wasn't.
+    /// What follows from its pop, unless that is a plain expansion.
     fn consequence(&self, task: &Task) -> String {
-        if self.board == *task.puzzle.goal() {
+        if self.board == *task.puzzle.goal() && !self.is_expanded {
             let moves = counted(self.depth.into(), "move");
             format!(" It is the goal: {moves}, cost {}.", grouped(self.g))
-        } else if self.is_expanded {
+        } else if let Some((temperature, draw)) = self.draw() {
+            format!(" The temperature is {temperature:.3}, and the number drawn is {draw:.3}.")
+        } else if self.is_expanded || task.policy().backs_up() {
             String::new()
         } else if task.policy().deepens() {
             " It is at the depth bound, so it is not expanded.".to_owned()
@@ -113,6 +141,15 @@ impl Account {
         });
         let fate = match successor.fate {
             Fate::Added if policy.deepens() => "within the bound, so it comes next",
+            Fate::Added if policy.is_local() => "taken",
+            Fate::Added if successor.given == Some(Estimate::INFINITE) => {
+                "its path fills the memory and it is not the goal, so its f becomes infinite"
+            }
+            Fate::Added if let Some(f) = successor.given => {
+                &format!("held with f = {f}, the least that is known for its part of the tree")
+            }
+            Fate::Added if policy.backs_up() => "held",
+            Fate::Declined => "not taken",
             Fate::Added => "added to the frontier",
             Fate::Replaces(_) => "a cheaper path, so it replaces the entry that was ",
             Fate::Duplicate(_) => "dropped, as that board is already ",

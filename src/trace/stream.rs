@@ -8,10 +8,10 @@ use super::frontier_count::FrontierCount;
 use crate::heuristic::Estimate;
 use crate::job::{Clock, Outcome, Run, Solver, Task};
 use crate::puzzle::{Board, Move, Puzzle};
-use crate::search::{Allowance, Counters, Event, EventQueue, Fate, Stored};
+use crate::search::{Allowance, Counters, Event, EventQueue, Fate, Side, Stored};
 
 /// Runs a task as any other run would, and gives an account of each of its first steps.
-pub(crate) struct StepStream {
+pub(crate) struct CursorStream {
     run: Run,
     events: EventQueue,
     deepens: bool,
@@ -60,7 +60,7 @@ impl Cursor {
     }
 }
 
-impl StepStream {
+impl CursorStream {
     /// Sets up a task that has no [obstacle](super::obstacle), to give up to `steps` steps. The
     /// search may hold `memory` bytes.
     pub fn new(solver: &Solver, task: &Task, steps: u32, memory: u64) -> Self {
@@ -132,6 +132,8 @@ impl StepStream {
                 return closed;
             }
             Event::Made { parent, arrival, h, fate } => self.make(parent, arrival?, h, fate),
+            // The methods that tell of these are listed from a recording.
+            Event::Turned(_) | Event::Valued { .. } | Event::Aside(_) => {}
             Event::Kept { arrival, .. } => self.candidates -= u32::from(arrival.is_some()),
             Event::Narrowed => {
                 self.frontier.open -= self.candidates;
@@ -160,6 +162,9 @@ impl StepStream {
             depth,
             g,
             h,
+            side: Side::Forward,
+            backed_up: None,
+            asides: Vec::new(),
             iteration: self.iteration.filter(|_| depth == 0),
             was_alone: self.frontier.open == 1,
             tied: self.frontier.add(g, h, -1),
@@ -197,7 +202,16 @@ impl StepStream {
             (self.cursor, self.next_h) = (child.clone(), h);
         }
         let (Cursor { board, g, .. }, arrival) = (child, (arrival, tile));
-        account.successors.push(Successor { board, g, h, arrival, fate, twin, parent_step });
+        account.successors.push(Successor {
+            board,
+            g,
+            h,
+            given: None,
+            arrival,
+            fate,
+            twin,
+            parent_step,
+        });
         self.step = Some((account, expanded));
     }
 

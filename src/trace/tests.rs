@@ -60,7 +60,7 @@ pub(crate) fn worse_node(task: &Task, step: u32) -> Option<Board> {
         PopOrder::Queue => best.depth != worst.depth,
         PopOrder::Stack => best.born != worst.born,
         PopOrder::Least(rank) => rank.of(best.g, best.h) != rank.of(worst.g, worst.h),
-        PopOrder::Deepening(_) | PopOrder::Beam => false,
+        _ => false,
     };
     (differ && step < recording.len()).then(|| worst.board.clone())
 }
@@ -115,8 +115,10 @@ proptest! {
         prop_assert_eq!(profile.by_f.bins.iter().sum::<u64>(), plain.counters.popped);
         // A pop is from the frontier that the step before left, or from the end of a path.
         let sizes = (1..recording.len() + u32::from(task.policy().deepens())).map(|step| recording.step(step).unwrap().frontier);
-        prop_assert_eq!(profile.frontier.bins.iter().max(), Some(&sizes.max().unwrap_or(1).into()));
-        prop_assert_eq!(recording.solution.map(|(id, _)| recording.nodes[id].g), plain.cost);
+        let roots = (recording.len() > 0).then(|| recording.roots(0).len() as u32);
+        prop_assert_eq!(profile.frontier.bins.iter().max().copied(), sizes.chain(roots).max().map(u64::from));
+        let halves = recording.meeting(recording.len()).map(Vec::from).or(recording.solution.map(|(id, _)| vec![id]));
+        prop_assert_eq!(halves.map(|ends| ends.iter().map(|&id| recording.nodes[id].g).sum()), plain.cost);
     }
 
     #[test]
@@ -140,10 +142,12 @@ proptest! {
         let recording = traced(&task).recording;
         for step in 1..recording.len() {
             let ((size, listed), next) = (recording.frontier(step, 3), recording.step(step + 1).unwrap().node);
-            if recording.nodes[next].origin.is_some() {
+            // Annealing may stay where it is.
+            if recording.nodes[next].origin.is_some() && (size > 0 || task.policy().order != PopOrder::Annealing) {
                 prop_assert_eq!(listed[0], next);
             }
-            if !task.policy().deepens() {
+            // The others count every node that they hold.
+            if !task.policy().deepens() && !task.policy().backs_up() && !task.policy().is_local() {
                 prop_assert_eq!(size as u32, recording.step(step).unwrap().frontier);
             }
         }
@@ -161,8 +165,9 @@ proptest! {
     fn each_node_is_found_again_by_its_path(task in any_task(), step in 0..40_u32) {
         let recording = traced(&task).recording;
         let step = step.min(recording.len());
-        let paths: Vec<String> = recording.tree(step).map(|id| recording.path(id)).collect();
-        prop_assert_eq!(recording.find(&paths, step), recording.tree(step).collect::<Vec<_>>());
+        let shown: Vec<_> = recording.lay_out(step, &[]).shown().collect();
+        let paths: Vec<String> = shown.iter().map(|&id| recording.path(id)).collect();
+        prop_assert_eq!(recording.find(&paths, step), shown);
     }
 
     #[test]
@@ -176,7 +181,9 @@ proptest! {
         };
         let mut places: Vec<_> = svg.split("translate(").skip(1).map(place).collect();
         places.sort_unstable();
-        prop_assert_eq!(places.len(), recording.tree(recording.len()).len());
+        // A node that is made again takes the earlier one's place, and what grew from that goes.
+        let remakes = task.policy().backs_up() || task.policy().is_local();
+        prop_assert_eq!(places.len(), if remakes { layout.shown().count() } else { recording.tree(recording.len()).len() });
         prop_assert!(places.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[1].1 - pair[0].1 >= 84));
     }
 }

@@ -4,7 +4,7 @@ use super::Recording;
 use super::profile::Profile;
 use super::recorder::Recorder;
 use crate::job::{Clock, Outcome, Run, Solver, Status, Task};
-use crate::search::{Allowance, Event, EventQueue};
+use crate::search::{Allowance, EventQueue};
 
 /// Runs a task as any other run would, records its first steps, and profiles all of them.
 #[derive(Debug)]
@@ -40,10 +40,7 @@ impl Tracer {
         run.work(seconds, clock);
         self.outcome.clone_from(run.outcome());
         for event in self.events.drain() {
-            if let Event::Popped { f, waiting, before, .. } = event {
-                self.profile.by_f.put(f.ceil(), 1, u64::saturating_add);
-                self.profile.frontier.put(before.popped, waiting as u64, u64::max);
-            }
+            self.profile.hear(event, self.recording.policy.is_local());
             // The values of a heuristic that has failed mean nothing.
             if self.outcome.fault.is_none() {
                 self.recorder.hear(&mut self.recording, event);

@@ -16,7 +16,8 @@ fn a_json_line_has_the_promised_fields() {
     let expected = json!({"label": null, "start": "1 3 4/8 6 2/7 0 5", "goal": "1 2 3/8 0 4/7 6 5",
         "cost_model": "tile", "method": "astar:manhattan", "status": "solved", "moves": "DLDRU",
         "length": 5, "cost": 17, "optimal": true, "lower_bound": 17, "popped": 11, "expanded": 10,
-        "generated": 18, "max_frontier": 9});
+        "generated": 18, "max_frontier": 9, "max_depth": 5, "final_frontier": 8, "stuck_at": null,
+        "method_seed": null});
     assert_eq!(record, expected);
 }
 

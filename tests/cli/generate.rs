@@ -22,7 +22,7 @@ fn a_saved_exercise_and_every_form_of_its_key_name_the_seed() {
     let folder = tempdir().unwrap();
     for (key, named) in [
         ("key.txt", "Seed: ann lee\n"),
-        ("key.csv", ",ann lee\n"),
+        ("key.csv", ",ann lee,"),
         ("key.json", r#""seed":"ann lee""#),
         ("key.md", "**Seed:** ann lee"),
         ("key.tex", r"\item[Seed] ann lee"),
@@ -114,8 +114,8 @@ fn every_format_and_every_key_of_a_class_has_the_names() {
     for (format, named, key, keyed) in [
         ("text", "\n# José Díaz\n", "key.txt", "\nJosé Díaz: "),
         ("exercise", "\n# José Díaz: lines 5-6\n", "key.md", "| José Díaz "),
-        ("csv", ",1,'=Bo\n", "key.csv", ",1,'=Bo\n"),
-        ("json", r#""student":"=Bo"}"#, "key.json", r#""student":"=Bo"}"#),
+        ("csv", ",1,'=Bo\n", "key.csv", ",1,'=Bo,"),
+        ("json", r#""student":"=Bo"}"#, "key.json", r#""student":"=Bo","#),
         ("csv", ",seed,student\n", "key.tex", "Lee, Ann"),
         ("text", "# Lee, Ann\n", "key.html", "Lee, Ann"),
     ] {

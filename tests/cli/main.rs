@@ -11,6 +11,7 @@ mod generate;
 mod latex;
 mod mark;
 mod memory;
+mod methods;
 mod output;
 mod reports;
 mod shared;

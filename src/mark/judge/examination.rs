@@ -8,7 +8,7 @@ use super::route::Route;
 use super::station::Station;
 use super::steps::StepCheck;
 use super::walk::Walk;
-use super::{causes, counts, oddities, totals};
+use super::{causes, counts, giving_up, oddities, totals};
 use crate::mark::answer::{Label, Sequence, SolvabilityClaim, adjacent};
 use crate::mark::bugs::{Evidence, Flaw};
 use crate::mark::verdict::{Fault, Finding, Mark};
@@ -74,6 +74,19 @@ impl<'a> Examination<'a> {
         let (flaws, remarks, cleared) =
             (Vec::from_iter(wraps.then_some(Flaw::RowWraps)), Vec::new(), Vec::new());
         let mut found = Self { case, findings, remarks, walk, logs, flaws, cleared, agreements: 0 };
+        if found.findings.is_empty()
+            && found.is_solvable()
+            && let Some(ending) = giving_up::judge(&found.case, found.walk.as_ref())
+        {
+            // What it walked is no solution, so no total or count is held against one.
+            found.walk = None;
+            found.check_steps(&views);
+            match ending {
+                Ok(reason) => found.remarks.push(reason),
+                Err(fault) => found.findings.push(fault),
+            }
+            return found;
+        }
         found.check_solvability();
         if found.findings.is_empty() {
             found.check_end();
@@ -220,6 +233,7 @@ impl<'a> Examination<'a> {
             }
             findings.extend(broken);
         }
+        findings.extend(self.walk.as_ref().and_then(|walk| giving_up::overrun(case, walk)));
         self.flaws.extend(counts_moves.then_some(Flaw::IgnoresTileCosts));
         self.findings.extend(findings);
     }

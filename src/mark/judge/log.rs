@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::case::Case;
 use super::station::Station;
 use super::walk::Walk;
-use crate::job::{Task, default_memory};
+use crate::job::Task;
 use crate::mark::answer::{Sequence, neighbours};
 use crate::mark::pops::{PopsVerdict, judge_under_any_conventions};
 use crate::mark::verdict::{Fault, Finding};
@@ -39,11 +39,18 @@ struct Arrival {
     parent: Option<Board>,
 }
 
-/// Whether each board of a sequence is one move from an earlier one.
-pub(super) fn is_tree(sequence: &Sequence) -> bool {
+/// The goal, if a case's method grows a second tree from it.
+fn second_root<'a>(case: &'a Case) -> Option<&'a Board> {
+    let family = case.approach.family.filter(|it| matches!(it.order, PopOrder::BothEnds(_)));
+    family.map(|_| case.task.puzzle().goal())
+}
+
+/// Whether each board of a sequence is a root, or one move from an earlier one.
+pub(super) fn is_tree(case: &Case, sequence: &Sequence) -> bool {
     let mut seen = rustc_hash::FxHashSet::default();
     sequence.boards.iter().all(|(_, board)| {
-        let is_reached = seen.is_empty() || neighbours(board).any(|(_, it)| seen.contains(&it));
+        let is_root = seen.is_empty() || Some(board) == second_root(case);
+        let is_reached = is_root || neighbours(board).any(|(_, it)| seen.contains(&it));
         !seen.insert(board.clone()) || is_reached
     })
 }
@@ -57,7 +64,9 @@ impl Log {
             matches!(order, Some(PopOrder::Least(Rank::G | Rank::F) | PopOrder::Queue));
         let by_depth = case.approach.promise(puzzle) == Promise::FewestMoves;
         let mut tree = FxHashMap::default();
-        tree.insert(start.clone(), Arrival { totals: vec![0], depths: vec![0], parent: None });
+        for root in [start].into_iter().chain(second_root(case)) {
+            tree.insert(root.clone(), Arrival { totals: vec![0], depths: vec![0], parent: None });
+        }
         let arrive = |tree: &FxHashMap<Board, Arrival>, board: &Board| {
             let (mut arrival, mut least) = (tree.get(board).cloned().unwrap_or_default(), u64::MAX);
             for (tile, parent) in neighbours(board) {
@@ -113,7 +122,8 @@ impl Log {
                 log.lines.push(place.line);
             }
         }
-        if let Some(arrival) = arrive(&tree, puzzle.goal()).filter(|_| log.stray.is_none()) {
+        let is_one_tree = log.stray.is_none() && second_root(case).is_none();
+        if let Some(arrival) = arrive(&tree, puzzle.goal()).filter(|_| is_one_tree) {
             let above =
                 std::iter::successors(arrival.parent.as_ref(), |it| tree[*it].parent.as_ref());
             let path: Vec<&Board> = [puzzle.goal()].into_iter().chain(above).collect();
@@ -155,18 +165,17 @@ impl Log {
         };
     }
 
-    /// What is wrong with its order, under the method and the conventions that suit it longest. Depth-first
-    /// programs vary too much for theirs to be called wrong.
+    /// What is wrong with its order, under the method and the conventions that suit it longest. Depth-first,
+    /// two-ended, memory-bounded and local programs vary too much for theirs to be called wrong.
     pub fn wrong_pop(&self, case: &Case) -> Option<Finding> {
         let verdict = |task: Task| {
-            let memory = task.limits.memory_or(default_memory(None));
-            let mut estimator = estimator_for(&task.method, task.puzzle(), memory).ok()?;
+            let mut estimator = estimator_for(&task.method, task.puzzle(), task.memory()).ok()?;
             Some(judge_under_any_conventions(&task, &self.pops, &mut *estimator))
                 .filter(|it| !it.legal)
         };
-        case.approach
-            .family
-            .filter(|it| matches!(it.order, PopOrder::Queue | PopOrder::Least(_)))?;
+        case.approach.family.filter(|it| {
+            matches!(it.order, PopOrder::Queue | PopOrder::Least(_) | PopOrder::Recursive)
+        })?;
         let verdicts: Vec<PopsVerdict> =
             case.tasks().into_iter().map(verdict).collect::<Option<_>>()?;
         let PopsVerdict { step, taken, better, message, certain, .. } =

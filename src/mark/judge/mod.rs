@@ -3,13 +3,14 @@
 //!
 //! An [`examination`] of a [`case`] follows its [`route`], as a [`walk`] or a [`log`], checks the
 //! numbers printed at its [`steps`], its [`totals`] and its [`counts`], looks for [`oddities`], and
-//! seeks the [`causes`].
+//! seeks the [`causes`]. Some methods are allowed their [`giving_up`].
 
 mod approach;
 mod case;
 mod causes;
 mod counts;
 mod examination;
+mod giving_up;
 mod log;
 mod oddities;
 mod placing;

@@ -51,7 +51,7 @@ impl Route {
         for sequence in &answer.sequences {
             let is_log = match sequence.is_walk() {
                 true => prefers_logs && sequence.is_called_log(),
-                false => sequence.is_called_log() || is_tree(sequence),
+                false => sequence.is_called_log() || is_tree(case, sequence),
             };
             if is_log || sequence.is_backwards {
                 let lines =

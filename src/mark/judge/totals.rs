@@ -6,7 +6,7 @@ use crate::job::Outcome;
 use crate::mark::answer::{Figure, Label, is_amount};
 use crate::mark::verdict::{Fault, Finding};
 use crate::notation::grouped;
-use crate::search::Promise;
+use crate::search::{PopOrder, Promise};
 
 /// The labels of claims about the solution.
 pub(super) const TOTALS: [Label; 4] = [Label::Cost, Label::Moves, Label::Length, Label::Steps];
@@ -78,9 +78,13 @@ fn excess(case: &Case, is_cost: bool, value: u64, best: &Outcome) -> Option<Find
         Promise::Nothing => false,
         promise => (promise == Promise::LeastCost) == is_cost || puzzle.uniform_cost().is_some(),
     };
+    // SMA* owes only the cheapest solution that fits. Under equal costs, that is the shortest.
+    let may_not_fit = case.approach.family?.order == PopOrder::MemoryBounded
+        && puzzle.uniform_cost().is_none()
+        && case.approach.longest_path() < best.length().map(|length| length as u64);
     let (what, printed) = (if is_cost { "cost" } else { "length" }, grouped(value));
     match best.cost {
-        _ if !is_promised || best.lower_bound == Some(value) => None,
+        _ if !is_promised || may_not_fit || best.lower_bound == Some(value) => None,
         Some(less) if less < value => {
             let words = format!(
                 "{title} must find the least {what}, but this has {printed} where {} will do.",

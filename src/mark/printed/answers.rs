@@ -181,6 +181,7 @@ impl Grouping<'_> {
         }
         own.family = name.family.or(own.family);
         own.heuristic = name.heuristic.clone().or(own.heuristic.take());
+        own.values = name.values.clone().or(own.values.take());
         own.variant = name.variant.or(own.variant);
         self.method_is_inherited = false;
     }

@@ -8,22 +8,18 @@ use crate::heuristic::Heuristic;
 use crate::mark::answer::MethodName;
 use crate::search::Method;
 
+/// The families whose names may be a part of a longer one's, as in "bidirectional BFS".
+const ANY_PLAIN: &[&str] = &["idastar", "ids", "astar", "greedy", "ucs", "bfs", "dfs"];
+
 /// Each family, its names, and the families whose names may be a part of its own.
-const FAMILIES: [(&str, &[&str], &[&str]); 8] = [
-    (
-        MethodName::OTHER,
-        &[
-            "bidirectional",
-            "depth limited",
-            "dls",
-            "hill climbing",
-            "annealing",
-            "beam",
-            "rbfs",
-            "weighted a*",
-        ],
-        &["idastar", "ids", "astar", "greedy", "bfs", "dfs"],
-    ),
+const FAMILIES: [(&str, &[&str], &[&str]); 14] = [
+    (MethodName::OTHER, &["beam", "weighted a*"], ANY_PLAIN),
+    ("bidirectional", &["bidirectional", "bi directional", "meet in the middle"], ANY_PLAIN),
+    ("dls", &["depth limited", "dls"], ANY_PLAIN),
+    ("rbfs", &["recursive best first", "rbfs"], ANY_PLAIN),
+    ("smastar", &["sma*", "smastar", "sma star", "memory bounded"], ANY_PLAIN),
+    ("hill", &["hill climbing", "hillclimbing", "steepest descent", "steepest ascent"], ANY_PLAIN),
+    ("annealing", &["annealing"], ANY_PLAIN),
     (
         "idastar",
         &["ida*", "ida star", "idastar", "ida", "iterative deepening a*"],
@@ -71,7 +67,10 @@ fn as_we_write_it(line: &str) -> Option<(MethodName, Vec<Range<usize>>)> {
         let (method, start) = (word.parse::<Method>().ok()?, line.find(word)?);
         let (family, heuristic) = (Some(method.family().name), method.heuristic().cloned());
         let span = start..start + word.len();
-        Some((MethodName { family, heuristic, variant: None }, vec![span]))
+        Some((
+            MethodName { family, heuristic, values: Some(method.values()), variant: None },
+            vec![span],
+        ))
     })
 }
 
@@ -126,7 +125,11 @@ fn in_words(line: &str) -> Option<(MethodName, Vec<Range<usize>>)> {
         }
         spans.push(span.clone());
     }
-    if name.family.is_some() && mentions(&line, &INFLATED) {
+    // Guided from both ends in some way of its own, it need not be MM.
+    let is_guided = name.heuristic.is_some() || mentions(&line, &["a*", "star", "greedy", "best"]);
+    if name.family.is_some() && mentions(&line, &INFLATED)
+        || name.family == Some("bidirectional") && is_guided
+    {
         name.family = Some(MethodName::OTHER);
     }
     Some((name, spans))

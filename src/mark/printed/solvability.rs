@@ -22,6 +22,11 @@ const DENIALS: [&str; 15] = [
     "solvable no ",
 ];
 const ASSERTIONS: [&str; 3] = ["is solvable", "solvable true", "solvable yes"];
+/// How a local search says that it gave up, unless it goes on to restart.
+const IMPASSES: [&str; 4] = [" stuck ", "local minimum", "local maximum", "local optimum"];
+/// The whole lines with which a search says that it failed.
+const FAILURES: [&str; 6] =
+    [" failure ", " failed ", " search failed ", " cutoff ", " result cutoff ", " status cutoff "];
 /// With these, a line is about something else: "no solution within depth 3", "checking if it is solvable".
 const CONDITIONS: [&str; 12] = [
     "limit",
@@ -38,6 +43,9 @@ const CONDITIONS: [&str; 12] = [
     "unsolvable no ",
 ];
 
+/// A claim has one of these, unless it speaks of solving.
+const STEMS: [&str; 7] = ["path", "reach", "possible", "fail", "stuck", "local", "cutoff"];
+
 /// The claims and the gaps of a text.
 pub(super) fn find(lines: &[Line]) -> Vec<Part> {
     let part = |line: &Line| {
@@ -52,12 +60,12 @@ pub(super) fn find(lines: &[Line]) -> Vec<Part> {
         if mentions(text, &["traceback", "segmentation fault", "exception", "error:", "panicked"]) {
             return Some(Part::at(line.number, 0..0, Item::Crash));
         }
-        mentions(text, &["solv", "solu", "path", "reach", "possible", "fail"]).then_some(())?;
+        (mentions(text, &["solv", "solu"]) || mentions(text, &STEMS)).then_some(())?;
         let words: Vec<Token> = line.tokens().into_iter().filter(Token::is_word).collect();
+        // Beside a number, a cutoff is the bound of an iteration.
+        (!text.contains("cutoff") || !text.contains(char::is_numeric)).then_some(())?;
         let claim = claim_of(&words.iter().fold(" ".to_owned(), |all, it| all + it.text + " "))?;
-        let word = words
-            .iter()
-            .find(|it| mentions(it.text, &["sol", "path", "reach", "possible", "fail"]))?;
+        let word = words.iter().find(|it| it.text.contains("sol") || mentions(it.text, &STEMS))?;
         Some(Part::at(line.number, word.start..word.end(), Item::Solvability(claim)))
     };
     lines.iter().filter_map(part).collect()
@@ -69,7 +77,8 @@ fn claim_of(words: &str) -> Option<SolvabilityClaim> {
         _ if mentions(words, &CONDITIONS) => None,
         _ if words == " impossible " => Some(SolvabilityClaim::Unsolvable),
         _ if words.starts_with(" failure ") && mentions(words, &["empty", "exhausted"])
-            || [" failure ", " failed ", " search failed "].contains(&words) =>
+            || mentions(words, &IMPASSES) && !mentions(words, &["restart", "sideways"])
+            || FAILURES.contains(&words) =>
         {
             Some(SolvabilityClaim::NoneFound)
         }

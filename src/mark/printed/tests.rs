@@ -148,7 +148,7 @@ fn methods_are_named_but_a_menu_names_none() {
     assert_eq!(name("Greedy best-first search (Hamming)"), "greedy:misplaced");
     assert_eq!(name("A* search\nHeuristic: Manhattan distance"), "astar:manhattan");
     assert_eq!(name("astar:2*manhattan"), "astar:2*manhattan");
-    assert_eq!(name("Bidirectional BFS"), "other");
+    assert_eq!(name("Bidirectional BFS"), "bidirectional");
     assert_eq!(
         name("1. Uniform Cost Search\n2. A* with misplaced tiles\n3. A* with Manhattan distance"),
         ""

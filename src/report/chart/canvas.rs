@@ -3,9 +3,10 @@
 use crate::search::Method;
 
 /// The light colours of `--series-0` and so on in the page's design tokens.
-const COLOURS: [&str; 12] = [
+const COLOURS: [&str; 19] = [
     "#17806a", "#2f6fc4", "#c2462f", "#8553bd", "#1690ab", "#b07d00", "#c4468c", "#d4670f",
-    "#4f8f22", "#5a6780", "#8a5a3c", "#4346a8",
+    "#4f8f22", "#5a6780", "#8a5a3c", "#4346a8", "#a8329e", "#0f6b78", "#7a7a12", "#9c2a4a",
+    "#2b7a4b", "#b4531a", "#6a3fd1",
 ];
 /// The pixels between plots that stand side by side, and round a file's edge.
 pub(super) const GAP: usize = 30;

@@ -157,14 +157,17 @@ impl Auto {
     fn new_prover(&self) -> Box<dyn Search> {
         let Problem { start, conventions, .. } = &self.problem;
         let Some(database) = &self.database else {
-            return deepening::start(Setup {
-                problem: self.problem.clone(),
-                policy: Policy::new(PopOrder::Deepening(Bound::F), conventions),
-                heuristic: Some(Heuristic::WeightedLinearConflict),
-                database: None,
-                memory: u64::MAX,
-                log: Log::new((), true),
-            });
+            return deepening::start(
+                Setup {
+                    problem: self.problem.clone(),
+                    policy: Policy::new(PopOrder::Deepening(Bound::F), conventions),
+                    heuristic: Some(Heuristic::WeightedLinearConflict),
+                    database: None,
+                    memory: u64::MAX,
+                    log: Log::new((), true),
+                },
+                None,
+            );
         };
         // No pass is under way, so the automaton can be made in the beams' memory.
         let room = self.resources.allowance.beam_memory();

@@ -94,27 +94,41 @@ impl Frontier {
         best.or_else(|| Some(self.buckets.first_key_value()?.1)).map(|bucket| bucket.first)
     }
 
+    /// The priority of the first live node. The stale entries before it are dropped.
+    pub fn least<S: State>(&mut self, nodes: &Nodes<S>) -> Option<Priority> {
+        while nodes[self.first()?].status != NodeStatus::Open {
+            self.take_first(nodes);
+        }
+        least_of(&self.best, &self.buckets)
+    }
+
     /// Takes the first live node.
     pub fn pop<S: State>(&mut self, nodes: &Nodes<S>) -> Option<NodeId> {
         loop {
-            let id = match &mut self.best {
-                Some((_, bucket)) => {
-                    let (id, is_empty) = bucket.take_first(nodes);
-                    self.best.take_if(|_| is_empty);
-                    id
-                }
-                None => {
-                    let mut entry = self.buckets.first_entry()?;
-                    let (id, is_empty) = entry.get_mut().take_first(nodes);
-                    if is_empty {
-                        entry.remove();
-                    }
-                    id
-                }
-            };
+            let id = self.take_first(nodes)?;
             if nodes[id].status == NodeStatus::Open {
                 self.live -= 1;
                 return Some(id);
+            }
+        }
+    }
+
+    /// Takes the first entry, live or stale.
+    #[inline]
+    fn take_first<S: State>(&mut self, nodes: &Nodes<S>) -> Option<NodeId> {
+        match &mut self.best {
+            Some((_, bucket)) => {
+                let (id, is_empty) = bucket.take_first(nodes);
+                self.best.take_if(|_| is_empty);
+                Some(id)
+            }
+            None => {
+                let mut entry = self.buckets.first_entry()?;
+                let (id, is_empty) = entry.get_mut().take_first(nodes);
+                if is_empty {
+                    entry.remove();
+                }
+                Some(id)
             }
         }
     }

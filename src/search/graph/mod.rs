@@ -2,8 +2,10 @@
 //!
 //! - [`store`]: a [`Graph`], made of [`nodes`], their [`frontier`] and an [`index`] by board.
 //! - [`path`]: a [`Path`], which is all that a deepening search keeps.
+//! - [`bounded`]: a [`BoundedTree`], whose leaves can be forgotten.
 //! - [`state`] packs boards, and [`exits`] tabulates the moves from each cell.
 
+mod bounded;
 mod exits;
 mod frontier;
 mod index;
@@ -13,6 +15,7 @@ mod prefetch;
 mod state;
 mod store;
 
+pub(super) use bounded::{BoundedTree, Place};
 pub(super) use exits::Exits;
 pub(super) use nodes::{Node, NodeId};
 pub(super) use path::Path;

@@ -17,7 +17,7 @@ pub(in crate::search) struct Node<S> {
     pub parent: NodeId,
     /// The path's cost. It saturates, which only DFS can cause, and DFS doesn't read it.
     g: u32,
-    /// The node behind this one in its bucket of the frontier.
+    /// The node behind this one in its bucket of the frontier. Once it is closed, its depth.
     pub(super) next: NodeId,
     pub blank: u8,
     /// The move from the parent.

@@ -104,8 +104,25 @@ impl<S: State> Graph<S> {
         self.frontier.pop(&self.nodes).map(|id| (id, self.nodes[id]))
     }
 
+    /// The priority of the node that would be popped.
+    pub fn least_priority(&mut self) -> Option<Priority> {
+        self.frontier.least(&self.nodes)
+    }
+
+    /// Whether a node waits on the frontier.
+    pub fn is_open(&self, id: NodeId) -> bool {
+        self.nodes[id].status == NodeStatus::Open
+    }
+
+    /// The moves from the start to a node that has been closed.
+    pub fn depth(&self, id: NodeId) -> u64 {
+        self.nodes[id].next.into()
+    }
+
     /// Puts a popped node on the closed list.
     pub fn close(&mut self, id: NodeId) {
+        let Node { parent, arrival, .. } = self.nodes[id];
+        self.nodes[id].next = arrival.map_or(0, |_| self.nodes[parent].next + 1);
         self.nodes[id].status = NodeStatus::Closed;
         if self.indexed == Indexed::Closed {
             self.index.insert(&self.nodes[id].state, id);

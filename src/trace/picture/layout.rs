@@ -36,7 +36,7 @@ impl Metrics {
     }
 }
 
-/// The tree after one step, laid out. The top of the root is centred on the origin.
+/// The tree after one step, laid out. The top of the first root is centred on the origin.
 #[derive(Debug)]
 pub(in crate::trace) struct Layout {
     pub step: u32,
@@ -47,6 +47,8 @@ pub(in crate::trace) struct Layout {
     xs: Vec<Option<i32>>,
     /// From the root's id on: whether a node is on the solution, once that is found.
     on_solution: Vec<bool>,
+    /// Where two trees have met, if they have.
+    pub(super) meeting: Option<[Id; 2]>,
     /// Left, top, right and bottom, with a margin.
     pub bounds: [i32; 4],
 }
@@ -100,43 +102,50 @@ impl Recording {
     pub(in crate::trace) fn lay_out(&self, step: u32, folded: &[Id]) -> Layout {
         let tree = self.tree(step);
         let root = tree.start;
-        let sample = tree.clone().rev().take(64).map(|id| self.caption(id).len());
+        let sample = tree.clone().rev().take(64).map(|id| self.caption(id, step).len());
         let metrics = Metrics::new(self.task.start.size(), sample.max().unwrap_or_default());
 
         // Children come after their parents, so going backwards meets each subtree whole.
         let mut outlines: Vec<Outline> = tree.clone().map(|_| Outline::default()).collect();
-        let mut offsets = vec![0; tree.len()];
+        let mut offsets = vec![None; tree.len()];
         for id in tree.clone().rev() {
             let (mut outline, mut last) = (Outline::default(), 0);
             for child in self.children(id, step).filter(|_| !folded.contains(&id)) {
                 last = outline.join(std::mem::take(&mut outlines[child - root]), metrics.across);
-                offsets[child - root] = last;
+                offsets[child - root] = Some(last);
             }
-            self.children(id, step).for_each(|child| offsets[child - root] -= last / 2);
+            for child in self.children(id, step) {
+                offsets[child - root] = offsets[child - root].map(|offset| offset - last / 2);
+            }
             outline.shift -= last / 2;
             outline.levels.push((-outline.shift, -outline.shift));
             outlines[id - root] = outline;
         }
+        let mut forest = Outline::default();
+        for id in self.roots(step) {
+            let outline = std::mem::take(&mut outlines[id - root]);
+            offsets[id - root] = Some(forest.join(outline, 3 * metrics.across / 2));
+        }
 
+        // A node that is folded away, or has been made again, has no offset.
         let mut xs: Vec<Option<i32>> = Vec::with_capacity(tree.len());
         let (mut left, mut right, mut depth) = (0, 0, 0);
         for (node, offset) in self.nodes[tree.clone()].iter().zip(offsets) {
-            let x = match node.parent() {
-                Some(parent) => xs[parent - root].filter(|_| !folded.contains(&parent)),
-                None => Some(0),
-            };
-            xs.push(x.map(|x| x + offset));
+            let above = node.parent().map_or(Some(0), |parent| xs[parent - root]);
+            let x = above.zip(offset).map(|(above, offset)| above + offset);
+            xs.push(x);
             if let Some(x) = x {
-                (left, right, depth) =
-                    (left.min(x + offset), right.max(x + offset), depth.max(node.depth));
+                (left, right, depth) = (left.min(x), right.max(x), depth.max(node.depth));
             }
         }
         let mut on_solution = vec![false; tree.len()];
+        let meeting = self.meeting(step);
         if let Some((goal, _)) = self.solution.filter(|&(_, found)| found <= step) {
-            self.ancestry(goal).for_each(|id| on_solution[id - root] = true);
+            let ends = meeting.unwrap_or([goal; 2]).into_iter();
+            ends.flat_map(|end| self.ancestry(end)).for_each(|id| on_solution[id - root] = true);
         }
         let (side, bottom) = (metrics.across / 2 + 12, (depth as i32 + 1) * metrics.down - 14);
         let bounds = [left - side, -22, right + side, bottom];
-        Layout { step, folded: folded.to_vec(), metrics, root, xs, on_solution, bounds }
+        Layout { step, folded: folded.to_vec(), metrics, root, xs, on_solution, meeting, bounds }
     }
 }

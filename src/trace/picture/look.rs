@@ -10,6 +10,10 @@ pub(in crate::trace) enum Look {
     Duplicate,
     Replaced,
     Cut,
+    Met,
+    Forgotten,
+    Declined,
+    Stuck,
 }
 
 /// The colours of an exported picture, as hexadecimal RGB. The page has its own.
@@ -19,7 +23,7 @@ pub(super) const LINE: &str = "8b9089";
 pub(super) const PATH: &str = "17806a";
 
 impl Look {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 11] = [
         Self::Open,
         Self::Current,
         Self::Closed,
@@ -27,17 +31,44 @@ impl Look {
         Self::Duplicate,
         Self::Replaced,
         Self::Cut,
+        Self::Met,
+        Self::Forgotten,
+        Self::Declined,
+        Self::Stuck,
     ];
 
     /// Its name as a class or a style.
     pub fn name(self) -> &'static str {
-        ["open", "current", "closed", "solution", "duplicate", "replaced", "cut"][self as usize]
+        [
+            "open",
+            "current",
+            "closed",
+            "solution",
+            "duplicate",
+            "replaced",
+            "cut",
+            "met",
+            "forgotten",
+            "declined",
+            "stuck",
+        ][self as usize]
     }
 
     /// Its name in a legend.
     pub fn title(self) -> &'static str {
-        ["frontier", "just popped", "closed", "solution", "duplicate", "replaced", "cut off"]
-            [self as usize]
+        [
+            "frontier",
+            "just popped",
+            "closed",
+            "solution",
+            "duplicate",
+            "replaced",
+            "cut off",
+            "trees meet",
+            "forgotten",
+            "not taken",
+            "stuck",
+        ][self as usize]
     }
 
     /// The colours of its outline, its tray and its tiles.
@@ -47,14 +78,19 @@ impl Look {
             Self::Current => ["bf851b", "f2b544", "fffaf0"],
             Self::Closed => ["46534f", "46534f", "fbf6e8"],
             Self::Solution => [PATH, PATH, "ecf9f3"],
-            Self::Duplicate => [LINE, "ffffff", "f1eee4"],
-            Self::Replaced => ["8553bd", "ffffff", "f1eafa"],
+            Self::Met => ["8553bd", "8553bd", "f6f0fd"],
+            Self::Stuck => ["c2462f", "c2462f", "fbece8"],
+            Self::Duplicate | Self::Declined => [LINE, "ffffff", "f1eee4"],
+            Self::Replaced | Self::Forgotten => ["8553bd", "ffffff", "f1eafa"],
             Self::Cut => ["c2462f", "ffffff", "fbece8"],
         }
     }
 
     /// Whether the search has discarded the node. Such a node is dashed, and says why.
     pub fn is_discarded(self) -> bool {
-        matches!(self, Self::Duplicate | Self::Replaced | Self::Cut)
+        matches!(
+            self,
+            Self::Duplicate | Self::Replaced | Self::Cut | Self::Forgotten | Self::Declined
+        )
     }
 }

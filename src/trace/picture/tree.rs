@@ -4,14 +4,22 @@ use super::Layout;
 use super::look::Look;
 use crate::notation::{counted, join};
 use crate::puzzle::Naming;
-use crate::search::{Fate, Rank};
+use crate::search::{Aside, Fate, Rank};
 use crate::trace::recording::{Id, Recording};
 
 impl Recording {
-    /// The numbers under a node.
-    pub(in crate::trace) fn caption(&self, id: Id) -> String {
+    /// The numbers under a node, after a step.
+    pub(super) fn caption(&self, id: Id, step: u32) -> String {
         let node = &self.nodes[id];
         match self.policy.shown() {
+            _ if let Some(f) = node.backed_up(step) => format!("{f} (own {})", node.f()),
+            Rank::Middle => format!(
+                "{} = max({} + {}, {})",
+                Rank::Middle.of(node.g, node.h),
+                node.g,
+                node.h,
+                2 * node.g
+            ),
             Rank::H => format!("h = {}", node.h),
             Rank::G => format!("g = {}", node.g),
             Rank::F => format!("{} = {} + {}", node.f(), node.g, node.h),
@@ -52,12 +60,19 @@ impl Picture<'_> {
         match node.fate {
             _ if self.layout.is_on_solution(id) => Look::Solution,
             _ if self.is_hidden(id) => Look::Open,
-            _ if node.popped == step => Look::Current,
+            _ if self.layout.meeting.is_some_and(|ends| ends.contains(&id)) => Look::Met,
+            _ if self.recording.step(step).is_some_and(|step| step.node == id) => {
+                let is_stuck = self.recording.asides(step).any(|aside| aside == Aside::Stuck);
+                if is_stuck { Look::Stuck } else { Look::Current }
+            }
+            Fate::Declined => Look::Declined,
             Fate::Duplicate(_) | Fate::OnPath => Look::Duplicate,
             Fate::Beyond => Look::Cut,
             Fate::Candidate if node.retired <= step => Look::Cut,
+            _ if node.retired <= step && self.recording.policy.backs_up() => Look::Forgotten,
             _ if node.retired <= step => Look::Replaced,
-            _ if node.popped > step => Look::Open,
+            _ if node.is_open(step) || node.fate == Fate::Goal => Look::Open,
+            _ if node.popped > step => Look::Cut,
             _ if self.recording.expands(node.popped) => Look::Closed,
             _ if self.recording.policy.deepens() => Look::Cut,
             _ => Look::Duplicate,
@@ -67,8 +82,18 @@ impl Picture<'_> {
     /// Whether a node is one of the quiz's choices, whose numbers are hidden.
     pub fn is_hidden(&self, id: Id) -> bool {
         let (node, step) = (&self.recording.nodes[id], self.layout.step);
-        let is_fresh = self.recording.policy.deepens() && node.born == step && node.popped > step;
+        let has_no_frontier = self.recording.policy.deepens() || self.recording.policy.is_local();
+        let is_fresh = has_no_frontier && node.born == step && node.popped > step;
         self.quiz && (node.is_open(step) || is_fresh)
+    }
+
+    /// The numbers under a node. The quiz hides those that can be worked out from its board.
+    pub fn caption(&self, id: Id) -> String {
+        match self.recording.nodes[id].backed_up(self.layout.step) {
+            _ if !self.is_hidden(id) => self.recording.caption(id, self.layout.step),
+            Some(f) => format!("{f} (own ?)"),
+            None => "?".to_owned(),
+        }
     }
 
     /// The centre of the top edge of a node, if it is shown.
@@ -93,8 +118,14 @@ impl Picture<'_> {
             look,
             x,
             y,
-            caption: if self.is_hidden(id) { "?".to_owned() } else { self.recording.caption(id) },
-            remark: is_folded.then_some("(folded)").or(look.is_discarded().then(|| look.title())),
+            caption: self.caption(id),
+            remark: match look {
+                _ if is_folded => Some("(folded)"),
+                _ if self.layout.meeting.is_some_and(|ends| ends.contains(&id)) => {
+                    Some(Look::Met.title())
+                }
+                look => look.is_discarded().then(|| look.title()),
+            },
             order: (node.popped <= step).then_some(node.popped),
             edge,
         }
@@ -102,7 +133,7 @@ impl Picture<'_> {
 
     /// Every node that is shown, with siblings from left to right.
     pub(super) fn glyphs(&self) -> Vec<Glyph<'_>> {
-        let mut ids: Vec<Id> = self.layout.shown().take(1).collect();
+        let mut ids: Vec<Id> = self.recording.roots(self.layout.step).collect();
         let mut next = 0;
         while let Some(&id) = ids.get(next) {
             let children = self.recording.children(id, self.layout.step);
@@ -124,7 +155,11 @@ impl Picture<'_> {
         let numbers = match self.recording.policy.shown() {
             Rank::H => "h: the estimate",
             Rank::G => "g: the path's cost",
+            Rank::F if self.recording.policy.backs_up() => {
+                "under a board: f = g + h, or a backed-up f"
+            }
             Rank::F => "under a board: f = g + h",
+            Rank::Middle => "under a board: p = max(g + h, 2g)",
         };
         let mover = self.naming.word();
         [
@@ -141,7 +176,9 @@ impl Picture<'_> {
         let changes = changes.map(|(key, value)| format!("{key}={value}"));
         let bound = recording.iterations[recording.iteration(step)].bound;
         let bound = bound.map(|bound| format!("bound {bound}"));
-        let parts = [recording.task.method.title()].into_iter().chain(changes).chain(bound);
+        let seed = recording.task.seed().map(|seed| format!("seed {seed}"));
+        let parts =
+            [recording.task.method.title()].into_iter().chain(changes).chain(bound).chain(seed);
         format!("{}, after {}", join(parts, ", "), counted(step.into(), "step"))
     }
 }

@@ -15,8 +15,6 @@ use super::notice::sentence;
 pub(crate) enum NumberError {
     #[error("use a whole number, such as {0}")]
     NotWhole(u64),
-    #[error("use a whole number above 0, such as {0}")]
-    NotPositive(u64),
     #[error("use a whole number from {0} to {1}")]
     OutOfRange(u64, u64),
 }

@@ -2,11 +2,11 @@
 
 use yew::prelude::*;
 
-use super::field::{NumberError, TextField, menu, parsed};
+use super::field::{TextField, menu, parsed};
 use super::forward::Forward;
 use super::term::term;
 use crate::heuristic::Heuristic;
-use crate::search::{FAMILIES, Method};
+use crate::search::{FAMILIES, Family, Method};
 
 /// The style that sets `--series` to a method's colour, which is the same everywhere.
 pub(crate) fn colour(method: &Method) -> String {
@@ -26,15 +26,20 @@ pub(crate) fn method_name(method: &Method, label: &str) -> Html {
     html! { <span class="method-name" style={colour(method)}>{term(label, &meaning(method))}</span> }
 }
 
+/// A family's value in the menu, which is also a word that names it alone.
+fn key(family: &Family) -> &'static str {
+    let is_first = Family::named(family.name, false).is_ok_and(|it| std::ptr::eq(it, family));
+    if is_first { family.name } else { family.aliases[0] }
+}
+
 /// The method of a family that is most like another.
-fn of_family(name: &str, like: &Method) -> Option<Method> {
-    let family = FAMILIES.iter().find(|family| family.name == name)?;
-    Some(family.method(like.heuristic().cloned(), None))
+fn of_family(key: &str, like: &Method) -> Option<Method> {
+    Some(Family::named(key, false).ok()?.method(like.heuristic().cloned(), &[]))
 }
 
 /// A method with another heuristic.
 fn guided_by(heuristic: &str, method: &Method) -> Option<Method> {
-    Some(method.family().method(Some(heuristic.parse().ok()?), method.number()))
+    Some(method.family().method(Some(heuristic.parse().ok()?), &method.values()))
 }
 
 /// The menu's value for a formula.
@@ -48,7 +53,7 @@ fn chosen(value: &str, method: &Method) -> Option<Method> {
     }
 }
 
-/// Menus for a method's family and, where it has them, its heuristic and its number.
+/// Menus for a method's family and, where it has them, its heuristic and its numbers.
 pub(crate) fn method_picker(method: &Method, on_choose: Callback<Method>) -> Html {
     optional_method_picker(method, None, on_choose)
 }
@@ -61,7 +66,7 @@ pub(crate) fn optional_method_picker(
 ) -> Html {
     let (family, auto) = (method.family(), Method::Auto.family().name);
     let stand_in = |name| unset.filter(|_| name == auto);
-    let families = FAMILIES.iter().map(|it| (it.name, stand_in(it.name).unwrap_or(it.title)));
+    let families = FAMILIES.iter().map(|it| (key(it), stand_in(it.name).unwrap_or(it.title)));
     let hint = if stand_in(family.name).is_some() { "" } else { family.explanation };
     let choose = |make: fn(&str, &Method) -> Option<Method>| {
         let method = method.clone();
@@ -76,23 +81,34 @@ pub(crate) fn optional_method_picker(
         menu("Heuristic", value, options, &current.description(), choose(chosen))
     });
     let parse_formula = |text: &str| text.parse::<Heuristic>().map(|_| text.to_owned());
-    let number_field = family.number.as_ref().zip(method.number()).map(|(number, value)| {
-        let (label, heuristic) = (format!("{} {}", family.title, number.title), heuristic.cloned());
-        let parse = |text: &str| text.trim().parse().map_err(|_| NumberError::NotPositive(number.usual.get().into()));
-        let on_number = on_choose.reform(move |value| family.method(heuristic.clone(), Some(value)));
-        html! { <TextField {label} value={value.to_string()} on_enter={parsed(parse, on_number)} /> }
-    });
     let on_family = choose(of_family).reform(str::to_owned);
     html! {
         <>
-            {menu("Method", family.name, families, hint, on_family)}
+            {menu("Method", key(family), families, hint, on_family)}
             {heuristic_menu}
             if let Some(value) = formula {
                 <TextField label="Formula" {value} on_enter={parsed(parse_formula, choose(guided_by))}
                     hint="Such as sum(cost*(dx+dy)). The Heuristics page has the language." />
             }
-            {number_field}
+            {for (0..family.parameters.len()).map(|index| parameter_field(method, index, &on_choose))}
         </>
+    }
+}
+
+/// The field of one of a method's parameters.
+fn parameter_field(method: &Method, index: usize, on_choose: &Callback<Method>) -> Html {
+    let (family, heuristic, values) =
+        (method.family(), method.heuristic().cloned(), method.values());
+    let (parameter, value) = (&family.parameters[index], values[index].to_string());
+    let on_value = on_choose.reform(move |value| {
+        let mut values = values.clone();
+        values[index] = value;
+        family.method(heuristic.clone(), &values)
+    });
+    let label = format!("{} {}", family.title, parameter.name);
+    html! {
+        <TextField key={parameter.name} {label} {value} hint={parameter.explanation}
+            on_enter={parsed(|text| parameter.parse(text), on_value)} />
     }
 }
 

@@ -8,7 +8,7 @@ use crate::job::{Limits, Outcome, Status, Task};
 use crate::link::Link;
 use crate::puzzle::{Naming, letters};
 use crate::report::{Figure, Remedy, duration};
-use crate::search::{Activity, Method};
+use crate::search::{Activity, Counter, Method};
 
 /// The longest solution that is spelt out in an attribute.
 const LONGEST_SPELT: usize = 1000;
@@ -28,6 +28,10 @@ pub(crate) fn result_element(
 ) -> Html {
     let end = outcome.filter(|outcome| outcome.has_ended());
     let number = |of: fn(&Outcome) -> Option<u64>| end.and_then(of).map(|it| it.to_string());
+    let count = |counter: Counter| {
+        end.filter(|_| task.method.counters().contains(&counter))
+            .map(|end| counter.of(&end.counters).to_string())
+    };
     let moves = end.and_then(|end| end.moves.as_deref());
     html! {
         <@{tag} {class}
@@ -43,6 +47,8 @@ pub(crate) fn result_element(
             data-expanded={number(|end| Some(end.counters.expanded))}
             data-generated={number(|end| Some(end.counters.generated))}
             data-max-frontier={number(|end| Some(end.counters.max_frontier))}
+            data-max-depth={count(Counter::MaxDepth)}
+            data-final-frontier={count(Counter::FinalFrontier)}
             data-seconds={end.map(|end| end.seconds.to_string())}>
             {content}
         </@>
@@ -61,6 +67,8 @@ pub(crate) fn status_badge(outcome: &Outcome) -> Html {
         Status::TimeLimit => ("badge bad", "Out of time"),
         Status::MemoryLimit => ("badge bad", "Out of memory"),
         Status::NodeLimit => ("badge bad", "Node limit"),
+        Status::Cutoff => ("badge bad", "Cut off"),
+        Status::Stuck => ("badge bad", "Stuck"),
         Status::Stopped if outcome.fault.is_some() => ("badge bad", "Failed"),
         Status::Stopped => ("badge warning", "Stopped"),
     };

@@ -8,7 +8,7 @@ use crate::job::{Outcome, Status, Task};
 use crate::notation::grouped;
 use crate::puzzle::Naming;
 use crate::report::{Figure, activity, bounds, failure, headline, optimality};
-use crate::search::Counter;
+use crate::search::{Counter, Method};
 
 /// A run, and the words round it.
 pub(crate) struct RunCard<'a> {
@@ -18,7 +18,7 @@ pub(crate) struct RunCard<'a> {
     pub naming: Naming,
     /// What stands before its status.
     pub title: Html,
-    pub figures: &'static [Figure],
+    pub figures: &'a [Figure],
     /// Further links and buttons.
     pub actions: Vec<Html>,
 }
@@ -32,6 +32,13 @@ impl RunCard<'_> {
         Figure::Count(Counter::Generated),
         Figure::WallTime,
     ];
+
+    /// Those, with the two more counters of a method that keeps them.
+    pub fn all_figures(method: &Method) -> Vec<Figure> {
+        let more = method.counters().iter().filter(|it| !Counter::MAIN.contains(it));
+        let (counters, time) = Self::COUNTERS.split_at(Counter::MAIN.len());
+        [counters, &Vec::from_iter(more.copied().map(Figure::Count)), time].concat()
+    }
 
     /// Draws the run, with a link to any step that would get a better result.
     pub fn view(self) -> Html {

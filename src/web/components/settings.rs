@@ -5,12 +5,12 @@ use yew::prelude::*;
 use super::field::{TextField, menu, parsed};
 use super::notice::capital;
 use crate::job::{Limit, Limits, MIB, Task};
-use crate::puzzle::Naming;
-use crate::search::Convention;
+use crate::puzzle::{Naming, Seed};
+use crate::search::{Convention, Conventions};
 use crate::web::pool::device;
 use crate::web::state::{Action, Session};
 
-/// Draws the panel. While it is folded, its summary lists whatever is not at its default.
+/// Draws the panel, after a field for the seed if any method is random. While it is folded, its summary lists whatever is not at its default.
 /// Below it stands a warning for each promise that the conventions break.
 pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
     let changed = session.link.rare_settings();
@@ -31,6 +31,7 @@ pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
     caveats.dedup();
     html! {
         <>
+            {session.link.experiment.seed().map(|seed| seed_field(seed, act))}
             <details class="fold settings">
                 <summary>
                     {"Limits and conventions"}
@@ -48,6 +49,18 @@ pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
             </details>
             for caveat in caveats { <p role="status" class="notice warning">{caveat}</p> }
         </>
+    }
+}
+
+/// The field of the random methods' seed.
+fn seed_field(seed: u64, act: &Callback<Action>) -> Html {
+    let on_seed = act.reform(|seed: Seed| {
+        Action::edit(move |link| link.experiment.conventions.seed = seed.number())
+    });
+    html! {
+        <TextField label="Seed of the random moves" value={seed.to_string()}
+            hint="The same seed gives the same run, on every device."
+            on_enter={parsed(str::parse::<Seed>, on_seed)} />
     }
 }
 
@@ -87,7 +100,9 @@ fn convention_menu(convention: Convention, session: &Session, act: &Callback<Act
     let on_choose = act.reform(move |value: String| {
         Action::edit(move |link| {
             let conventions = &mut link.experiment.conventions;
-            let others = std::mem::take(conventions).changes().into_iter().filter(|it| it.0 != key);
+            let plain = Conventions { seed: conventions.seed, ..Conventions::default() };
+            let others = std::mem::replace(conventions, plain).changes().into_iter();
+            let others = others.filter(|it| it.0 != key);
             for (key, value) in others.chain((!value.is_empty()).then_some((key, value))) {
                 conventions.set(key, &value).expect("the menu offers only its choices");
             }

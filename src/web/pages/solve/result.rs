@@ -25,6 +25,7 @@ pub(super) fn view(task: &Task, outcome: &Outcome, link: &Link, act: &Callback<A
         html! { <button class="button small" {onclick}>{words}</button> }
     });
     let (title, actions) = (method_name(&task.method, &task.method.title()), Vec::from_iter(trace));
-    let (outcome, naming, figures) = (Some(outcome), link.naming, &RunCard::COUNTERS);
-    RunCard { task, outcome, naming, title, figures, actions }.view_with(remedy)
+    let (outcome, naming, figures) =
+        (Some(outcome), link.naming, RunCard::all_figures(&task.method));
+    RunCard { task, outcome, naming, title, figures: &figures, actions }.view_with(remedy)
 }

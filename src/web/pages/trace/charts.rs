@@ -1,13 +1,12 @@
-//! The card on the whole run: its result, and the two charts that cover every step of it.
+//! The card on the whole run: its result, and the charts that cover every step of it.
 
 use yew::prelude::*;
 
 use crate::job::Task;
-use crate::notation::grouped;
+use crate::notation::{grouped, join};
 use crate::puzzle::Naming;
 use crate::report::tick_step;
-use crate::search::{Bound, PopOrder};
-use crate::trace::{Series, TraceProgress};
+use crate::trace::{Profile, Series, TraceProgress};
 use crate::web::components::RunCard;
 
 /// The plot's left edge, width and height, in the units of a chart's `viewBox`.
@@ -23,9 +22,17 @@ pub(super) fn view(
     step: Option<u32>,
 ) -> Html {
     let (profile, popped) = (&progress.profile, progress.outcome.counters.popped);
-    let measure =
-        if task.policy().order == PopOrder::Deepening(Bound::Depth) { "depth" } else { "f" };
-    let held = if task.policy().deepens() { "Length of the path" } else { "Size of the frontier" };
+    let policy = task.policy();
+    let measure = match policy.bounds_depth() {
+        true => "depth",
+        false if policy.is_local() => "h",
+        false => "f",
+    };
+    let held = match policy.deepens() {
+        true => "Length of the path",
+        false if policy.backs_up() => "Nodes held",
+        false => "Size of the frontier",
+    };
     let (outcome, title) = (Some(&progress.outcome), html! { <h2>{"The whole run"}</h2> });
     let figures = &RunCard::COUNTERS[..4];
     let run = RunCard { task, outcome, naming, title, figures, actions: Vec::new() }.view();
@@ -41,7 +48,11 @@ pub(super) fn view(
                 }
             </div>
             {chart(&format!("Nodes popped, by {measure}"), measure, &profile.by_f, true, None)}
-            {chart(held, "steps taken", &profile.frontier, false, step.map(u64::from))}
+            if policy.is_local() {
+                {descent(profile, step)}
+            } else {
+                {chart(held, "steps taken", &profile.frontier, false, step.map(u64::from))}
+            }
         </div>
     }
 }
@@ -71,9 +82,6 @@ fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u6
     let outline: String = bins.iter().zip(0..).map(bar).collect();
     let powers = (0..=decades).step_by(decades.div_ceil(4) as usize).map(|it| 10_u64.pow(it));
     let levels: Vec<u64> = if logarithmic { powers.collect() } else { ticks(0, most).collect() };
-    let label = |x: u64, y: u64, anchor: &'static str, words: &str| {
-        html! { <text x={x.to_string()} y={y.to_string()} text-anchor={anchor}>{words}</text> }
-    };
     let (first, span) = ((skipped as u64) << series.shift, count << series.shift);
     // A bar is labelled at its middle.
     let tick_x = |value| LEFT + (2 * (value - first) + u64::from(bars)) * WIDTH / (2 * span);
@@ -98,6 +106,48 @@ fn chart(title: &str, across: &str, series: &Series, bars: bool, mark: Option<u6
             </svg>
         </figure>
     }
+}
+
+/// A local search's h against time, with any temperature on the same axis, whose units it has.
+fn descent(Profile { h, temperature, .. }: &Profile, step: Option<u32>) -> Html {
+    let values = h.means().chain(temperature.means()).map(|(_, value)| value);
+    let (most, last) = (values.fold(1.0, f64::max).ceil() as u64, h.end.max(2) - 1);
+    let x = |steps: f64| LEFT as f64 + WIDTH as f64 * steps / last as f64;
+    let y = |value: f64| HEIGHT as f64 * (1.0 - value / most as f64);
+    let line = |series: &Series| {
+        join(series.means().map(|(steps, value)| format!("{:.1},{:.1}", x(steps), y(value))), " ")
+    };
+    let rules = ticks(0, most).map(|level| format!("M{LEFT} {:.0}h{WIDTH}", y(level as f64)));
+    let rules = rules.collect::<String>() + &format!("M{LEFT} 0V{HEIGHT}");
+    let mark = step.map(|step| format!("M{:.0} 0V{HEIGHT}", x(last.min(step.into()) as f64)));
+    let is_warm = temperature.end > 0;
+    let title = if is_warm { "h and temperature" } else { "h" };
+    let ends = h.means().next().zip(h.means().last()).unwrap_or_default();
+    let summary = format!("{title} against time: h goes from {:.0} to {:.0}", ends.0.1, ends.1.1);
+    html! {
+        <figure>
+            <figcaption>
+                <span class="key h">{"h"}</span>
+                if is_warm { {" and "}<span class="key temperature">{"temperature"}</span> }
+                {", against time"}
+                if h.shift > 0 { {format!(" (means of {} steps)", grouped(1 << h.shift))} }
+            </figcaption>
+            <svg viewBox="0 -10 330 156" role="img" aria-label={summary}>
+                <path class="rules" d={rules} />
+                <polyline class="h" points={line(h)} />
+                <polyline class="temperature" points={line(temperature)} />
+                <path class="mark" d={mark} />
+                {label(LEFT + WIDTH / 2, HEIGHT + 31, "middle", "steps taken")}
+                for it in ticks(0, most) { {label(LEFT - 5, y(it as f64) as u64 + 4, "end", &grouped(it))} }
+                for it in ticks(0, last) { {label(x(it as f64) as u64, HEIGHT + 15, "middle", &grouped(it))} }
+            </svg>
+        </figure>
+    }
+}
+
+/// Some words on a chart.
+fn label(x: u64, y: u64, anchor: &'static str, words: &str) -> Html {
+    html! { <text x={x.to_string()} y={y.to_string()} text-anchor={anchor}>{words}</text> }
 }
 
 /// Up to five round numbers, evenly spaced, from `least` to `most`.

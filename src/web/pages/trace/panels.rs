@@ -24,7 +24,7 @@ pub(super) fn view(
     html! {
         <div class="card stack side">
             <dl class="figures">
-                for counter in Counter::ALL {
+                for counter in Counter::MAIN {
                     <div>
                         <dt>{figure_term(Figure::Count(counter))}</dt>
                         <dd data-counter={counter.name()}>{grouped(counter.of(&scene.counters))}</dd>
