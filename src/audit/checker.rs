@@ -1,12 +1,10 @@
 //! Judging a heuristic on one state after another.
 
-use std::sync::Arc;
-
 use super::plot::Point;
 use super::result::{Inconsistency, Overestimate, Rival, SteepMove};
 use super::study::StudyError;
 use super::{AuditResult, Plot, Subject};
-use crate::heuristic::{Database, Estimate, Estimator, Heuristic};
+use crate::heuristic::{Estimate, Estimator, Heuristic, Tables};
 use crate::puzzle::{Board, Puzzle, Slide};
 
 /// The counts and the counterexamples so far.
@@ -20,10 +18,10 @@ pub(super) struct StateChecker {
 }
 
 impl StateChecker {
-    /// `None` if some heuristic needs pattern tables and there are none.
-    pub fn new(subject: &Subject, database: Option<&Arc<Database>>) -> Option<Self> {
+    /// `None` if some heuristic needs a pattern table that is not given.
+    pub fn new(subject: &Subject, tables: &Tables) -> Option<Self> {
         let Subject { puzzle, heuristic, rivals, .. } = subject;
-        Self::with(heuristic.prepare(puzzle, database)?, puzzle, rivals, database)
+        Self::with(heuristic.prepare(puzzle, tables)?, puzzle, rivals, tables)
     }
 
     /// The same, for an estimator that is ready.
@@ -31,14 +29,14 @@ impl StateChecker {
         estimator: Box<dyn Estimator>,
         puzzle: &Puzzle,
         rivals: &[Heuristic],
-        database: Option<&Arc<Database>>,
+        tables: &Tables,
     ) -> Option<Self> {
         let rival = |heuristic| Rival { heuristic, higher: 0, lower: 0, mean_estimate: 0.0 };
         let counts = rivals.iter().cloned().map(rival).collect();
         Some(Self {
             puzzle: puzzle.clone(),
             estimator,
-            rivals: rivals.iter().map(|h| h.prepare(puzzle, database)).collect::<Option<_>>()?,
+            rivals: rivals.iter().map(|h| h.prepare(puzzle, tables)).collect::<Option<_>>()?,
             result: AuditResult { rivals: counts, ..AuditResult::default() },
             points: Vec::new(),
         })
@@ -84,7 +82,8 @@ impl StateChecker {
         self.result.overestimates += 1;
         if self.result.overestimate.as_ref().is_none_or(|nearest| cost < nearest.cost) {
             let board = self.board(tiles);
-            self.result.overestimate = Some(Overestimate { board, estimate: h, cost, is_least });
+            self.result.overestimate =
+                Some(Overestimate { board, estimate: h, cost, is_least, cause: None });
         }
         true
     }

@@ -1,10 +1,8 @@
 //! One board: how each heuristic reaches its value, and the true cost to hold them against.
 
-use std::sync::Arc;
-
 use super::Study;
 use super::study::{FUEL, StudyError, Tools};
-use crate::heuristic::{Database, Heuristic, Working};
+use crate::heuristic::{Heuristic, Tables, Working};
 use crate::job::{Run, Status};
 use crate::puzzle::{Board, Puzzle};
 use crate::search::Method;
@@ -28,6 +26,7 @@ pub(crate) struct BoardEstimates {
 
 /// An inspection under way.
 pub(crate) struct Inspection {
+    /// Those that have no working yet.
     heuristics: Vec<Heuristic>,
     estimates: BoardEstimates,
     run: Option<Run>,
@@ -36,10 +35,12 @@ pub(crate) struct Inspection {
 
 impl Inspection {
     /// Writes the working of each heuristic that has what it needs.
-    fn work_out(&mut self, database: Option<&Arc<Database>>) {
+    fn work_out(&mut self, tables: &Tables) {
         let BoardEstimates { board, puzzle, workings, .. } = &mut self.estimates;
-        let working = |heuristic| Working::new(heuristic, puzzle, board, database);
-        *workings = self.heuristics.iter().filter_map(working).collect();
+        self.heuristics.retain(|heuristic| {
+            let working = Working::new(heuristic, puzzle, board, tables);
+            working.map(|working| workings.push(working)).is_none()
+        });
     }
 }
 
@@ -60,14 +61,20 @@ impl Study for Inspection {
             self.steps += 1;
             return Ok(ended || self.steps >= patience(&self.estimates.puzzle));
         }
-        // If there is no room for the tables, the other heuristics are still worth showing.
-        match tools.tables(&self.estimates.puzzle) {
-            Ok(None) if self.estimates.workings.is_empty() => self.work_out(None),
+        if self.estimates.workings.is_empty() {
+            self.work_out(&Tables::default());
+        }
+        let BoardEstimates { board, puzzle, workings, .. } = &mut self.estimates;
+        let Some(next) = self.heuristics.first() else {
+            self.run = Some(tools.start(puzzle, board, Method::Auto, u64::MAX));
+            return Ok(false);
+        };
+        match tools.tables(puzzle, [next]) {
             Ok(None) => {}
-            built => {
-                self.work_out(built.ok().flatten().as_ref());
-                let BoardEstimates { board, puzzle, .. } = &self.estimates;
-                self.run = Some(tools.start(puzzle, board, Method::Auto, u64::MAX));
+            Ok(Some(tables)) => self.work_out(&tables),
+            // The other heuristics are still worth showing.
+            Err(error) => {
+                workings.push(Working::bare(&self.heuristics.remove(0), Err(error.to_string())));
             }
         }
         Ok(false)

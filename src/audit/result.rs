@@ -55,6 +55,8 @@ pub(crate) struct Overestimate {
     /// The cost of a solution, and whether that is proven to be the least.
     pub cost: u64,
     pub is_least: bool,
+    /// What in the form of the heuristic lets it overestimate, if that is known.
+    pub cause: Option<String>,
 }
 
 /// A board at which the estimate falls too fast.
@@ -252,7 +254,9 @@ impl Overestimate {
     /// What is wrong at the board.
     pub fn account(&self) -> String {
         let bound = if self.is_least { "" } else { "at most " };
-        format!("h is {}, but the true cost is {bound}{}.", self.estimate, grouped(self.cost))
+        let (h, cost) = (self.estimate, grouped(self.cost));
+        let cause = self.cause.as_ref().map(|cause| format!(" {cause}")).unwrap_or_default();
+        format!("h is {h}, but the true cost is {bound}{cost}.{cause}")
     }
 }
 

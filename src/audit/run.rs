@@ -5,7 +5,7 @@ use super::costlier_start::CostlierStartSearch;
 use super::sample::Sample;
 use super::study::{FUEL, StudyError, Tools};
 use super::{AuditResult, Study, Subject};
-use crate::heuristic::{Heuristic, TrueCosts};
+use crate::heuristic::TrueCosts;
 use crate::notation::{counted, grouped};
 
 /// Beyond ten cells, the walk ends with the cost at which its states times cells pass this.
@@ -27,10 +27,8 @@ impl AuditRun {
     /// Makes the estimators, or takes a step towards the tables that they need.
     fn prepare(&mut self, tools: &mut Tools) -> Result<(), StudyError> {
         self.subject.check()?;
-        let needs_tables = self.subject.all().any(Heuristic::needs_tables);
-        let tables = if needs_tables { tools.tables(&self.subject.puzzle)? } else { None };
-        if !needs_tables || tables.is_some() {
-            self.checker = StateChecker::new(&self.subject, tables.as_ref());
+        if let Some(tables) = tools.tables(&self.subject.puzzle, self.subject.all())? {
+            self.checker = StateChecker::new(&self.subject, &tables);
         }
         Ok(())
     }
@@ -85,7 +83,10 @@ impl Study for AuditRun {
         let (exhaustive, near) = (self.sample.is_none(), self.true_costs.visited() as u64);
         let Subject { heuristic, puzzle, .. } = &self.subject;
         let is_argued = [heuristic.is_admissible(puzzle), heuristic.is_consistent(puzzle)];
-        let (radius, result) = (self.radius, checker.summed_up());
+        let (radius, mut result) = (self.radius, checker.summed_up());
+        if let Some(overestimate) = &mut result.overestimate {
+            overestimate.cause = heuristic.overlap();
+        }
         self.result = Some(AuditResult { exhaustive, near, radius, is_argued, ..result });
         if let Some(sample) = self.sample.take() {
             self.costlier.prefer(sample.solved);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::heuristic::{Construction, Database, HeuristicError, Partition, TableStore};
+use crate::heuristic::{Heuristic, HeuristicError, TableStore, TableWork, Tables, WantedTables};
 use crate::input::InputError;
 use crate::job::{Clock, MIB, Run, SLICE, Service, Solver, Task};
 use crate::notation::{grouped, join};
@@ -25,7 +25,10 @@ pub(crate) enum StudyError {
     /// A formula has no usable value on some board.
     #[error(transparent)]
     NoValue(Box<dyn std::error::Error>),
-    #[error("There is not enough memory for the tables of pdb.")]
+    #[error(
+        "The pattern tables need more than the {MEMORY_MIB} MiB that they may take here. Use fewer \
+         patterns, or smaller ones."
+    )]
     TablesTooLarge,
     /// The faults of a table of values, one on each line.
     #[error("{}", join(.0, "\n"))]
@@ -76,7 +79,7 @@ pub(crate) struct StudyProgress<T> {
 pub(crate) struct Tools {
     solver: Solver,
     store: Arc<TableStore>,
-    construction: Option<(Puzzle, Construction)>,
+    work: Option<(WantedTables, TableWork)>,
 }
 
 impl Tools {
@@ -87,14 +90,18 @@ impl Tools {
         self.solver.start(&task)
     }
 
-    /// Takes one step towards the tables of `pdb`, and gives them once they are complete.
-    pub(super) fn tables(&mut self, puzzle: &Puzzle) -> Result<Option<Arc<Database>>, StudyError> {
-        self.construction.take_if(|(other, _)| other != puzzle);
-        let (_, construction) = self.construction.get_or_insert_with(|| {
-            let partition = Partition::for_pdb(puzzle);
-            (puzzle.clone(), Construction::new(&self.store, partition, MEMORY_MIB * MIB))
-        });
-        construction.advance(8 * FUEL).map_err(|_| StudyError::TablesTooLarge)
+    /// Takes one step towards the tables of some heuristics, and gives them once all are complete.
+    pub(super) fn tables<'a>(
+        &mut self,
+        puzzle: &Puzzle,
+        heuristics: impl IntoIterator<Item = &'a Heuristic>,
+    ) -> Result<Option<Tables>, StudyError> {
+        let mut wanted = WantedTables::default();
+        heuristics.into_iter().for_each(|heuristic| heuristic.list_tables(puzzle, &mut wanted));
+        self.work.take_if(|(other, _)| *other != wanted);
+        let begin = || (wanted.clone(), wanted.build(&self.store, MEMORY_MIB * MIB));
+        let (_, work) = self.work.get_or_insert_with(begin);
+        work.advance(8 * FUEL).map_err(|_| StudyError::TablesTooLarge)
     }
 }
 

@@ -105,10 +105,9 @@ impl Study for ValuesAudit {
                 appraisal.boards.sort_by_key(|(_, cost)| cost.unwrap_or(u64::MAX));
             }
         } else if self.checker.is_none() {
-            let needs_tables = rivals.iter().any(Heuristic::needs_tables);
-            let tables = if needs_tables { tools.tables(puzzle)? } else { None };
+            let Some(tables) = tools.tables(puzzle, rivals)? else { return Ok(false) };
             let lookup = Box::new(Lookup(table.clone(), puzzle.size()));
-            self.checker = StateChecker::with(lookup, puzzle, rivals, tables.as_ref());
+            self.checker = StateChecker::with(lookup, puzzle, rivals, &tables);
         } else {
             self.result = self.judge()?;
         }

@@ -7,14 +7,15 @@ use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
 use super::console::{Ending, ExitStatus, Failure, printable, tell};
+use super::explain::{self, number};
 use super::files::load;
 use super::flags::RecordFormat;
 use super::goal::read_puzzle;
 use crate::audit::{
-    AuditResult, AuditRun, CostlierStart, DepthRequest, DepthStudy, DepthTable, Study, StudyError,
-    Subject, Tools, ValuesAudit, ValuesRequest, Worksheet, WorksheetRequest,
+    AuditResult, AuditRun, CostlierStart, DepthRequest, DepthStudy, DepthTable, Inspection, Study,
+    StudyError, Subject, Tools, ValuesAudit, ValuesRequest, Worksheet, WorksheetRequest,
 };
-use crate::heuristic::{Estimate, Heuristic, HeuristicError};
+use crate::heuristic::{Heuristic, HeuristicError};
 use crate::input::{InputError, ValueTable};
 use crate::notation::join;
 use crate::puzzle::{Board, CostModel, Puzzle, Seed, Size};
@@ -24,12 +25,13 @@ use crate::report::{RecordWriter, TextTable, grid};
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
 A formula has numbers, + - * /, < <= > >= == !=, parentheses, min, max, abs, sqrt, the named
-heuristics, inversions, and sum(…) and largest(…) over the tiles. Inside those two it has tile, cost,
-row, col, goal_row, goal_col, dx and dy.
+heuristics, pdb(1,2,3,4) for the pattern database of those tiles, inversions, and sum(…) and
+largest(…) over the tiles. Inside those two it has tile, cost, row, col, goal_row, goal_col, dx and dy.
 
 Examples:
   slidelab audit manhattan+misplaced --goal snail
   slidelab audit \"sum(sqrt(dx*dx+dy*dy))\" --against manhattan --format json
+  slidelab audit \"pdb(1,2,3,4)+pdb(5,6,7,8)\" --explain \"7 2 4/5 0 6/8 3 1\" --goal first
   slidelab audit pair_conflict --size 4x4
   slidelab audit walking_distance --depths 24 --format csv
   slidelab audit --list-boards --goal snail -o boards.csv
@@ -44,6 +46,9 @@ pub(super) struct AuditArgs {
     /// List the boards for such a table, as CSV, with their true costs
     #[arg(long, conflicts_with_all = ["depths", "against"])]
     list_boards: bool,
+    /// Instead of the audit, show how the heuristic reaches its value on this board
+    #[arg(long, value_name = "BOARD", conflicts_with_all = ["values", "list_boards", "depths", "against", "size"])]
+    explain: Option<Board>,
     /// The board's shape, width first [default: the table's or the goal's, else 3x3]
     #[arg(long)]
     size: Option<Size>,
@@ -76,6 +81,9 @@ impl AuditArgs {
     /// Does what the flags ask, and writes the result.
     pub fn run(&self, out: &mut dyn Write) -> Ending {
         match (&self.heuristic, &self.values) {
+            (Some(heuristic), _) if let Some(board) = &self.explain => {
+                self.explain(read(heuristic)?, board, out)
+            }
             (Some(heuristic), _) => self.study(read(heuristic)?, out),
             (None, Some(path)) => self.audit_values(path, out),
             (None, None) => self.list_boards(out),
@@ -103,6 +111,24 @@ impl AuditArgs {
         }
         let result = complete::<AuditRun>(subject.clone()).map_err(Failure::input)?;
         self.write(out, &subject.heuristic.to_string(), &subject.puzzle, &result)
+    }
+
+    /// Writes the working of a heuristic on one board, and of each pattern that it names.
+    fn explain(&self, heuristic: Heuristic, board: &Board, out: &mut dyn Write) -> Ending {
+        let puzzle = self.puzzle(Some(board.size()))?;
+        heuristic.check(&puzzle).map_err(|error| Failure::input(StudyError::from(error)))?;
+        let mut all = heuristic.patterns();
+        all.retain(|pattern| *pattern != heuristic);
+        all.insert(0, heuristic);
+        let found = complete::<Inspection>((puzzle, board.clone(), all)).map_err(Failure::input)?;
+        if let Some(fault) = found.workings.iter().find_map(|it| it.value.clone().err()) {
+            return Err(Failure::input(StudyError::NoValue(fault.into())));
+        }
+        match self.format.writer() {
+            Some(mut writer) => writer.write_all(out, explain::records(&found))?,
+            None => explain::write_workings(out, &found)?,
+        }
+        Ok(ExitStatus::Done)
     }
 
     /// Audits the table of values in a file.
@@ -180,12 +206,6 @@ fn complete<S: Study>(question: S::Question) -> Result<S::Found, StudyError> {
         }
     }
     Ok(study.found().expect("a complete study has found something"))
-}
-
-/// An estimate as a JSON number, with no fraction if it has none.
-fn number(estimate: Estimate) -> Value {
-    let whole = estimate.ceil();
-    if estimate == Estimate::whole(whole) { whole.into() } else { estimate.to_f64().into() }
 }
 
 /// The fields of the JSON line. Programs rely on these names.

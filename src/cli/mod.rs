@@ -4,6 +4,7 @@ mod audit;
 mod check;
 mod compare;
 mod console;
+mod explain;
 mod files;
 mod flags;
 mod generate;

@@ -3,6 +3,8 @@
 //! A [`Heuristic`] is a name or a formula. An [`Estimator`] is that heuristic made ready for one
 //! puzzle. `docs/heuristics.md` has the proofs, and `docs/extending.md` says how to add another.
 
+mod alias;
+mod entry;
 mod error;
 mod estimate;
 mod estimator;
@@ -33,8 +35,8 @@ pub(crate) use learned::{Grid, MOVE, Ranking, Tally, Weights};
 pub(crate) use manhattan::manhattan;
 pub use name::{Heuristic, HeuristicError};
 pub(crate) use pattern::{
-    Construction, Database, Partition, PatternEstimator, Place, TableStore, TooLarge, Transition,
-    pattern_sizes,
+    Construction, Database, Partition, Place, TableStore, TableWork, Tables, TooLarge, Transition,
+    WantedTables, pattern_sizes,
 };
 pub(crate) use tile_sum::TileSum;
 pub(crate) use true_costs::{TrueCosts, Visit};

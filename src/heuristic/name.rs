@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
-use super::{Formula, SyntaxError, formula};
+use super::{Formula, SyntaxError, alias, formula};
 use crate::notation::{excerpt, list, nearest};
+use crate::puzzle::Size;
 
 /// An estimate of the cost that remains.
 ///
@@ -62,6 +63,16 @@ pub enum HeuristicError {
     Syntax(#[from] SyntaxError),
     #[error("{name} is defined only for {domain}: change the puzzle or the heuristic")]
     Undefined { name: String, domain: &'static str },
+    #[error(
+        "{name} names tile {tile}, but the tiles of a {size} board end at {}: change the puzzle or \
+         the pattern", size.cells() - 1
+    )]
+    NoSuchTile { name: String, tile: u8, size: Size },
+    #[error(
+        "{name} is too large: on a {size} board a pattern may have {most} tiles, so split it and \
+         add up the parts"
+    )]
+    PatternTooLarge { name: String, most: usize, size: Size },
 }
 
 impl Heuristic {
@@ -154,6 +165,10 @@ impl Heuristic {
                 "A classic mistake, not admissible: Manhattan distance plus 2 for each reversed \
                  pair in a line, though one detour can clear several pairs."
             }
+            Self::Formula(formula) if formula.as_pattern().is_some() => {
+                "The least cost of bringing these tiles and the blank home if the others moved for \
+                 free, looked up in a table."
+            }
             Self::Formula(_) => {
                 "A formula of your own, whose solutions are called optimal only if it is known \
                  never to overestimate."
@@ -161,10 +176,21 @@ impl Heuristic {
         }
     }
 
-    /// The named heuristics that a formula uses, each once.
-    pub(super) fn parts(&self) -> impl Iterator<Item = Self> {
-        let names: &[usize] = if let Self::Formula(formula) = self { &formula.names } else { &[] };
-        names.iter().map(|&name| Self::NAMED[name].clone())
+    /// What a formula is made of, each once: its named heuristics, then its patterns.
+    pub(super) fn parts(&self) -> Vec<Self> {
+        let Self::Formula(formula) = self else { return Vec::new() };
+        formula.names.iter().map(|&name| Self::NAMED[name].clone()).chain(self.patterns()).collect()
+    }
+
+    /// Each pattern that a formula names, as a heuristic of its own.
+    pub(crate) fn patterns(&self) -> Vec<Self> {
+        let Self::Formula(formula) = self else { return Vec::new() };
+        formula.patterns().into_iter().map(Formula::of_pattern).map(Self::Formula).collect()
+    }
+
+    /// Says which tiles are counted twice, if it adds up patterns that have some in common.
+    pub(crate) fn overlap(&self) -> Option<String> {
+        if let Self::Formula(formula) = self { formula.overlap() } else { None }
     }
 }
 
@@ -173,7 +199,8 @@ impl FromStr for Heuristic {
 
     fn from_str(text: &str) -> Result<Self, HeuristicError> {
         let (word, named) = (text.trim(), Self::NAMED);
-        if let Some(heuristic) = named.iter().find(|h| word.eq_ignore_ascii_case(h.name())) {
+        let joined = word.to_ascii_lowercase().replace(['-', ' '], "_");
+        if let Some(heuristic) = named.iter().find(|h| h.name() == alias::resolve(&joined)) {
             return Ok(heuristic.clone());
         }
         let names = named.each_ref().map(Self::name);
@@ -181,12 +208,14 @@ impl FromStr for Heuristic {
         if !word.chars().all(|c| c.is_alphabetic() || c == '_') || is_known {
             return Ok(Self::Formula(formula::parse(text, &names)?));
         }
-        Err(match nearest(word, names.into_iter().chain(["inversions"])) {
-            Some(meant) => {
-                HeuristicError::Misspelt { text: excerpt(word), meant: meant.to_owned() }
-            }
-            None => HeuristicError::Unknown { text: excerpt(word) },
-        })
+        Err(
+            match nearest(word, names.into_iter().chain(["inversions"]).chain(alias::spelt_out())) {
+                Some(meant) => {
+                    HeuristicError::Misspelt { text: excerpt(word), meant: meant.to_owned() }
+                }
+                None => HeuristicError::Unknown { text: excerpt(word) },
+            },
+        )
     }
 }
 

@@ -1,7 +1,5 @@
 //! Making a heuristic ready for one puzzle, and what is known of it there.
 
-use std::sync::Arc;
-
 use super::formula::{Property, holds};
 use super::gaschnig::gaschnig;
 use super::learned::learned;
@@ -9,12 +7,25 @@ use super::linear_conflict::LinearConflict;
 use super::misplaced::misplaced;
 use super::mistakes::{manhattan_with_blank, pair_conflict};
 use super::nilsson::{self, nilsson};
+use super::pattern::{ChosenTiles, most_chosen};
 use super::walking_distance::{self, walking_distance};
 use super::{
-    Blind, Database, Estimate, EstimateError, Estimator, Heuristic, HeuristicError,
-    PatternEstimator, Pricing, TileSum, manhattan,
+    Blind, Estimate, EstimateError, Estimator, Heuristic, HeuristicError, Pricing, Tables, TileSum,
+    WantedTables, manhattan,
 };
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Size};
+
+/// Refuses a pattern that boards of some size can't have.
+fn check_pattern(tiles: &ChosenTiles, size: Size) -> Result<(), HeuristicError> {
+    let (members, most) = (tiles.members(), most_chosen(size));
+    match members.iter().find(|&&tile| usize::from(tile) >= size.cells()) {
+        Some(&tile) => Err(HeuristicError::NoSuchTile { name: tiles.to_string(), tile, size }),
+        None if members.len() > most => {
+            Err(HeuristicError::PatternTooLarge { name: tiles.to_string(), most, size })
+        }
+        None => Ok(()),
+    }
+}
 
 impl Heuristic {
     /// What it computes, and for which puzzles if not for all.
@@ -37,7 +48,10 @@ impl Heuristic {
     /// Refuses a puzzle that it is not defined for.
     pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), HeuristicError> {
         let suits = match self {
-            Self::Formula(_) => return self.parts().try_for_each(|part| part.check(puzzle)),
+            Self::Formula(formula) if let Some(tiles) = formula.as_pattern() => {
+                return check_pattern(tiles, puzzle.size());
+            }
+            Self::Formula(_) => return self.parts().iter().try_for_each(|part| part.check(puzzle)),
             Self::WalkingDistance => walking_distance::suits(puzzle.size()),
             Self::Nilsson => nilsson::suits(puzzle),
             _ => true,
@@ -87,9 +101,21 @@ impl Heuristic {
             }
     }
 
-    /// Whether it is `pdb`, or names it.
+    /// Whether it is `pdb`, or names it with or without tiles.
     pub(crate) fn needs_tables(&self) -> bool {
-        *self == Self::Pdb || self.parts().any(|part| part == Self::Pdb)
+        *self == Self::Pdb || self.parts().contains(&Self::Pdb) || !self.patterns().is_empty()
+    }
+
+    /// Lists the pattern tables that it needs for a puzzle: none, if it is not defined for that.
+    pub(crate) fn list_tables(&self, puzzle: &Puzzle, wanted: &mut WantedTables) {
+        match self {
+            _ if self.check(puzzle).is_err() => {}
+            Self::Pdb => wanted.add_partition(puzzle),
+            Self::Formula(formula) if let Some(tiles) = formula.as_pattern() => {
+                wanted.add_chosen(tiles, puzzle);
+            }
+            _ => self.parts().iter().for_each(|part| part.list_tables(puzzle, wanted)),
+        }
     }
 
     /// Its table of terms, if it is a sum over tiles. Searches have a faster path for those.
@@ -106,15 +132,11 @@ impl Heuristic {
 
     /// Makes it ready for a puzzle, unless it needs pattern tables, which take time to build.
     pub(crate) fn estimator(&self, puzzle: &Puzzle) -> Option<Box<dyn Estimator>> {
-        self.prepare(puzzle, None)
+        self.prepare(puzzle, &Tables::default())
     }
 
-    /// Makes it ready, unless it needs the tables and is not given them.
-    pub(crate) fn prepare(
-        &self,
-        puzzle: &Puzzle,
-        database: Option<&Arc<Database>>,
-    ) -> Option<Box<dyn Estimator>> {
+    /// Makes it ready, unless it needs a pattern table that it is not given.
+    pub(crate) fn prepare(&self, puzzle: &Puzzle, tables: &Tables) -> Option<Box<dyn Estimator>> {
         if let Err(refusal) = self.check(puzzle) {
             return Some(Box::new(Blind(Some(EstimateError::Undefined(refusal)))));
         }
@@ -122,14 +144,14 @@ impl Heuristic {
             _ if let Some(terms) = self.tile_sum(puzzle) => Box::new(terms),
             Self::LinearConflict => Box::new(LinearConflict::new(puzzle, Pricing::Moves)),
             Self::WeightedLinearConflict => Box::new(LinearConflict::new(puzzle, Pricing::Costs)),
-            Self::Pdb => Box::new(PatternEstimator::new(Arc::clone(database?))),
+            Self::Pdb => Box::new(tables.pdb(puzzle)?),
             Self::Gaschnig => Box::new(gaschnig(puzzle)),
             Self::WalkingDistance => Box::new(walking_distance(puzzle)),
             Self::Learned => Box::new(learned(puzzle)),
             Self::Nilsson => Box::new(nilsson(puzzle)),
             Self::ManhattanWithBlank => Box::new(manhattan_with_blank(puzzle)),
             Self::PairConflict => Box::new(pair_conflict(puzzle)),
-            Self::Formula(formula) => formula.estimator(puzzle, database)?,
+            Self::Formula(formula) => formula.estimator(puzzle, tables)?,
             Self::Misplaced | Self::WeightedMisplaced => unreachable!("it is a sum over tiles"),
             Self::Manhattan | Self::WeightedManhattan => unreachable!("it is a sum over tiles"),
         })

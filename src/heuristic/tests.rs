@@ -18,11 +18,17 @@ pub(crate) fn built(partition: Partition) -> Arc<Database> {
     std::iter::repeat_with(|| construction.advance(1000).unwrap()).flatten().next().unwrap()
 }
 
-fn estimator(heuristic: &Heuristic, puzzle: &Puzzle) -> Box<dyn Estimator> {
-    let tables = || database(puzzle, pattern_sizes(puzzle.size())[0]);
-    heuristic
-        .estimator(puzzle)
-        .unwrap_or_else(|| heuristic.prepare(puzzle, Some(&tables())).unwrap())
+/// The tables of a heuristic, built here and now.
+pub(super) fn tables(heuristic: &Heuristic, puzzle: &Puzzle) -> Tables {
+    let mut wanted = WantedTables::default();
+    heuristic.list_tables(puzzle, &mut wanted);
+    let mut work = wanted.build(&Arc::default(), u64::MAX);
+    std::iter::repeat_with(|| work.advance(1000).unwrap()).flatten().next().unwrap()
+}
+
+/// A heuristic, ready with any tables that it needs.
+pub(super) fn estimator(heuristic: &Heuristic, puzzle: &Puzzle) -> Box<dyn Estimator> {
+    heuristic.prepare(puzzle, &tables(heuristic, puzzle)).unwrap()
 }
 
 /// Checks admissibility, consistency, and that each update equals the value from scratch.
@@ -76,8 +82,12 @@ fn updates_stay_exact_along_a_walk_on_large_boards() {
         puzzle("7x3", "first", "unit"),
         puzzle("9x8", "last", "tile"),
     ] {
-        let formulas =
-            ["max(pdb,1.1*linear_conflict)+largest(dx)/3", "sum(sqrt(dx+dy))*inversions"];
+        let formulas = [
+            "max(pdb,1.1*linear_conflict)+largest(dx)/3",
+            "sum(sqrt(dx+dy))*inversions",
+            "pdb(8,2)",
+            "inversions*pdb(1,2)+manhattan+pdb(3)+pdb(2,1)",
+        ];
         let all = Heuristic::NAMED.into_iter().chain(formulas.map(|text| text.parse().unwrap()));
         for heuristic in all.filter(|heuristic| heuristic.check(&puzzle).is_ok()) {
             let (mut walker, mut fresh) =
@@ -158,13 +168,34 @@ fn the_walk_from_the_goal_visits_every_state_at_its_true_cost_nearest_first() {
 #[test]
 fn the_parts_of_each_working_add_up_to_its_value() {
     for puzzle in [puzzle("3x3", "snail", "tile"), puzzle("4x3", "last", "unit")] {
-        let (tables, mut shuffler) = (database(&puzzle, 4), Shuffler::new(4));
+        let (tables, mut shuffler) = (tables(&Heuristic::Pdb, &puzzle), Shuffler::new(4));
         for board in (0..200).map(|_| shuffler.solvable(&puzzle)) {
             for heuristic in Heuristic::NAMED.iter().filter(|h| h.check(&puzzle).is_ok()) {
-                let working = Working::new(heuristic, &puzzle, &board, Some(&tables)).unwrap();
+                let working = Working::new(heuristic, &puzzle, &board, &tables).unwrap();
                 let total = working.parts.iter().map(|&(_, amount)| amount).sum();
                 assert_eq!(working.value, Ok(total), "{heuristic} on {board}");
             }
         }
     }
+}
+
+#[test]
+fn the_usual_names_find_their_heuristics_alone_and_in_formulas() {
+    for (usual, name) in [
+        ("h1", "misplaced"),
+        ("Hamming", "misplaced"),
+        ("H2", "manhattan"),
+        ("Manhattan distance", "manhattan"),
+        ("linear-conflict", "linear_conflict"),
+    ] {
+        assert_eq!(usual.parse::<Heuristic>().unwrap().to_string(), name);
+    }
+    let (puzzle, board) = (puzzle("3x3", "first", "unit"), "7 2 4/5 0 6/8 3 1".parse().unwrap());
+    let value = |text: &str| text.parse::<Heuristic>().unwrap().value(&puzzle, &board);
+    assert_eq!(value("1000*hamming+100*h1+h2"), Some(Estimate::whole(8818)));
+    assert_eq!(value("manhattan-misplaced"), Some(Estimate::whole(10)));
+    let refusal = |text: &str| text.parse::<Heuristic>().unwrap_err().to_string();
+    assert!(refusal("2*linear-conflict").ends_with("did you mean linear_conflict?"));
+    assert!(refusal("haming").ends_with("did you mean hamming?"));
+    assert!(!refusal("h3").contains("did you mean"));
 }

@@ -1,12 +1,12 @@
 //! How a heuristic reaches its value on one board, in a form that can be drawn.
 
-use std::sync::Arc;
-
+use super::entry::{Entry, arrows};
 use super::gaschnig::{cycle_jumps, for_each_cycle};
 use super::linear_conflict::LinearConflict;
 use super::manhattan::steps_from_home;
+use super::pattern::ChosenTiles;
 use super::walking_distance::Axis;
-use super::{Database, Estimate, Heuristic, Pricing, nilsson};
+use super::{Database, Estimate, Formula, Heuristic, Pricing, Tables, nilsson};
 use crate::notation::{counted, join};
 use crate::puzzle::{BLANK, Board, Puzzle};
 
@@ -24,6 +24,10 @@ pub(crate) struct Working {
     pub pairs: Vec<(u8, u8)>,
     /// What the value is made of, each part with its amount.
     pub parts: Vec<(Remark, Estimate)>,
+    /// The tiles that a pattern doesn't tell apart.
+    pub ignored: Vec<u8>,
+    /// What there is to add about this board.
+    pub note: Option<String>,
 }
 
 /// A few words, with a number that ties marks to the part that they belong to.
@@ -37,6 +41,18 @@ pub(crate) struct Remark {
 const PLAIN: u8 = 0;
 const EXTRA: u8 = 1;
 
+/// The letter that marks a group's tiles.
+fn letter(group: u8) -> String {
+    let mut name = char::from(b'A' + group % 26).to_string();
+    name.extend((group >= 26).then(|| (group / 26).to_string()));
+    name
+}
+
+/// Some moves at a price, as a mark.
+fn product(moves: u64, price: u64) -> String {
+    if price == 1 { moves.to_string() } else { format!("{moves}×{price}") }
+}
+
 /// A working that is being written, with its board.
 struct WorkingBuilder<'a> {
     puzzle: &'a Puzzle,
@@ -46,18 +62,23 @@ struct WorkingBuilder<'a> {
 }
 
 impl Working {
-    /// `None` if the heuristic needs pattern tables and is not given them.
+    /// Just a value, or why there is none.
+    pub fn bare(heuristic: &Heuristic, value: Result<Estimate, String>) -> Self {
+        let (marks, routes, pairs, parts, ignored, note) = Default::default();
+        Self { heuristic: heuristic.clone(), value, marks, routes, pairs, parts, ignored, note }
+    }
+
+    /// `None` if the heuristic needs a pattern table that it is not given.
     pub fn new(
         heuristic: &Heuristic,
         puzzle: &Puzzle,
         board: &Board,
-        database: Option<&Arc<Database>>,
+        tables: &Tables,
     ) -> Option<Self> {
-        let (tiles, mut estimator) = (board.tiles(), heuristic.prepare(puzzle, database)?);
+        let (tiles, mut estimator) = (board.tiles(), heuristic.prepare(puzzle, tables)?);
         let h = estimator.assess(tiles);
         let value = estimator.fault().map_or(Ok(h), |fault| Err(fault.to_string()));
-        let (marks, routes, pairs, parts) = Default::default();
-        let working = Self { heuristic: heuristic.clone(), value, marks, routes, pairs, parts };
+        let working = Self::bare(heuristic, value);
         let pricing = heuristic.pricing().unwrap_or(Pricing::Moves);
         let mut builder = WorkingBuilder { puzzle, tiles, pricing, working };
         match heuristic {
@@ -65,27 +86,21 @@ impl Working {
             Heuristic::Misplaced | Heuristic::WeightedMisplaced => builder.misplaced(),
             Heuristic::Manhattan | Heuristic::WeightedManhattan => builder.routes(),
             Heuristic::LinearConflict | Heuristic::WeightedLinearConflict => builder.conflicts(),
-            Heuristic::Pdb => builder.patterns(database?),
+            Heuristic::Pdb => builder.patterns(&tables.database(puzzle)?),
             Heuristic::Gaschnig => builder.cycles(),
             Heuristic::WalkingDistance => builder.walks(),
             Heuristic::Learned => builder.corrected(h.ceil()),
             Heuristic::Nilsson => builder.sequence(),
             Heuristic::ManhattanWithBlank => builder.with_blank(board.blank()),
             Heuristic::PairConflict => builder.by_pairs(),
-            Heuristic::Formula(formula) => {
-                for (tile, term) in formula.contributions(puzzle, tiles).unwrap_or_default() {
-                    let size = Estimate::nearest(term.abs()).filter(|&size| size > Estimate::ZERO);
-                    if let Some(size) = size {
-                        let sign = if term < 0.0 { "−" } else { "" };
-                        builder.mark(tile, PLAIN, format!("{sign}{}", size.brief()));
-                    }
-                }
-                for name in heuristic.parts() {
-                    let value = name.prepare(puzzle, database)?.assess(tiles);
-                    let remark = Remark { text: name.to_string(), group: PLAIN };
-                    builder.working.parts.push((remark, value));
-                }
+            Heuristic::Formula(formula) if let Some(chosen) = formula.as_pattern() => {
+                builder.entry(
+                    chosen,
+                    &Entry::new(&tables.chosen(chosen, puzzle)?, tiles),
+                    h.ceil(),
+                );
             }
+            Heuristic::Formula(formula) => builder.formula(formula, tables)?,
         }
         Some(builder.working)
     }
@@ -128,8 +143,7 @@ impl WorkingBuilder<'_> {
     /// Draws each tile's way home.
     fn routes(&mut self) {
         for (tile, steps, price) in self.strays() {
-            let text = if price == 1 { steps.to_string() } else { format!("{steps}×{price}") };
-            self.mark(tile, PLAIN, text);
+            self.mark(tile, PLAIN, product(steps, price));
             self.working.routes.push(tile);
         }
         self.distance();
@@ -160,6 +174,68 @@ impl WorkingBuilder<'_> {
         }
     }
 
+    /// Shows the moves that a chosen pattern's entry counts, tile by tile.
+    fn entry(&mut self, chosen: &ChosenTiles, entry: &Entry, value: u64) {
+        self.working.ignored = self.puzzle.tiles().filter(|&tile| !chosen.has(tile)).collect();
+        self.working.note = Some(entry.account());
+        self.pricing = Pricing::Costs;
+        let mut strays = self.strays();
+        strays.retain(|&(tile, ..)| chosen.has(tile));
+        let Some(moves) = &entry.moves else {
+            self.working.routes = strays.iter().map(|&(tile, ..)| tile).collect();
+            let distance = strays.iter().map(|(_, steps, price)| steps * price).sum();
+            self.part(PLAIN, "Each tile's way home", distance);
+            return self.part(EXTRA, "Their detours", value - distance);
+        };
+        for &tile in chosen.members() {
+            let own = || moves.iter().filter(|(mover, _)| *mover == tile).map(|&(_, way)| way);
+            let (made, price) = (own().count() as u64, self.pricing.price(self.puzzle, tile));
+            if made == 0 {
+                continue;
+            }
+            // A route takes the colour of its place in the list.
+            let group = self.working.routes.len() as u8;
+            self.working.routes.push(tile);
+            self.mark(tile, group, product(made, price));
+            let straight = strays.iter().find(|stray| stray.0 == tile).map_or(0, |stray| stray.1);
+            let detours = match made - straight {
+                0 => String::new(),
+                extra => format!(", {extra} more than its distance"),
+            };
+            self.part(group, &format!("Tile {tile} goes {}{detours}", arrows(own())), made * price);
+        }
+    }
+
+    /// Shows each tile's term, if there are terms, and the value of each name and pattern.
+    fn formula(&mut self, formula: &Formula, tables: &Tables) -> Option<()> {
+        for (tile, term) in formula.contributions(self.puzzle, self.tiles).unwrap_or_default() {
+            let size = Estimate::nearest(term.abs()).filter(|&size| size > Estimate::ZERO);
+            if let Some(size) = size {
+                let sign = if term < 0.0 { "−" } else { "" };
+                self.mark(tile, PLAIN, format!("{sign}{}", size.brief()));
+            }
+        }
+        let patterns = formula.patterns();
+        for tile in self.puzzle.tiles() {
+            let owners = || (0..).zip(&patterns).filter(|(_, it)| it.has(tile)).map(|(at, _)| at);
+            if let Some(first) = owners().next() {
+                self.mark(tile, first, join(owners().map(letter), " "));
+            }
+        }
+        for (index, part) in self.working.heuristic.parts().iter().enumerate() {
+            let remark = match index.checked_sub(formula.names.len()).map(|group| group as u8) {
+                Some(group) => Remark { text: format!("{}: {part}", letter(group)), group },
+                // The names take the first colour that no pattern has.
+                None => Remark { text: part.to_string(), group: patterns.len() as u8 },
+            };
+            self.working
+                .parts
+                .push((remark, part.prepare(self.puzzle, tables)?.assess(self.tiles)));
+        }
+        self.working.note = formula.overlap();
+        Some(())
+    }
+
     /// Shows Gaschnig's cycles.
     fn cycles(&mut self) {
         let mut group = 0;
@@ -171,8 +247,7 @@ impl WorkingBuilder<'_> {
 
     /// Marks some tiles with a letter, and adds their part.
     fn group(&mut self, group: u8, members: &[u8], noun: &str, amount: u64) {
-        let mut name = char::from(b'A' + group % 26).to_string();
-        name.extend((group >= 26).then(|| (group / 26).to_string()));
+        let name = letter(group);
         members.iter().for_each(|&tile| self.mark(tile, group, name.clone()));
         let in_order = (0..=u8::MAX).filter(|tile| members.contains(tile));
         let word = |tile: u8| if tile == BLANK { "blank".to_owned() } else { tile.to_string() };

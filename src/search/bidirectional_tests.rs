@@ -82,6 +82,31 @@ fn mm_finds_dijkstras_cost() {
 }
 
 #[test]
+fn with_pattern_tables_toward_each_end_mm_finds_the_least_cost_and_expands_less() {
+    for (size, goal, cost) in
+        [("3x3", "snail", "tile"), ("3x3", "last", "unit"), ("4x4", "first", "unit")]
+    {
+        let (puzzle, solver, mut shuffler) =
+            (puzzle(size, goal, cost), Solver::new(), Shuffler::new(3));
+        let tabled = if size == "3x3" { "mm:pdb" } else { "mm:max(manhattan,pdb(1,4,15))" };
+        let mut expanded = [0; 3];
+        for start in (0..12).map(|moves| shuffler.walk(&puzzle, 14 + moves)) {
+            let methods = ["bidirectional", tabled, "mm:pdb(1,2,3)+pdb(4,5,6)+pdb(7,8)"];
+            let outcomes = methods.map(|it| finish(&solver, &task(&puzzle, &start, it), 9999));
+            for (outcome, sum) in outcomes.iter().zip(&mut expanded) {
+                assert_eq!(
+                    (outcome.cost, outcome.is_optimal()),
+                    (outcomes[0].cost, true),
+                    "{start}"
+                );
+                *sum += outcome.counters.expanded;
+            }
+        }
+        assert!(expanded[1].max(expanded[2]) < expanded[0], "{expanded:?}");
+    }
+}
+
+#[test]
 fn it_expands_under_a_tenth_of_what_bfs_does_on_the_hardest_8_puzzle() {
     let (puzzle, start) = (puzzle("3x3", "last", "unit"), "867254301".parse().unwrap());
     let [both, one] =

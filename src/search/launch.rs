@@ -3,7 +3,7 @@
 use super::log::Log;
 use super::setup::Setup;
 use super::{Activity, Method, Observer, Problem, Progress, Resources, Search, Snapshot, Stored};
-use crate::heuristic::{Blind, Construction, Estimator, Heuristic, Partition, TooLarge};
+use crate::heuristic::{Blind, Estimator, TableWork, Tables, TooLarge, WantedTables};
 use crate::puzzle::Puzzle;
 
 /// Sets up a search that tells `observer` what it does. Anything slow is left to its first advances.
@@ -13,11 +13,11 @@ pub(crate) fn launch<O: Observer>(
     resources: Resources,
     observer: O,
 ) -> Box<dyn Search> {
-    let (tables, memory) = (&resources.cache.tables, resources.allowance.memory);
+    let memory = resources.allowance.memory;
     let setup = Setup {
         policy: method.policy(&problem.conventions),
         heuristic: method.heuristic().cloned(),
-        database: None,
+        tables: Tables::default(),
         memory,
         log: Log::new(observer, method.is_optimal_on(&problem)),
         problem: Problem {
@@ -25,32 +25,42 @@ pub(crate) fn launch<O: Observer>(
             ..problem
         },
     };
-    if !setup.policy.deepens() {
-        // This run may need its whole budget for nodes, so only modest tables stay beside it.
-        tables.shrink_to(memory / 16);
+    let mut wanted = WantedTables::default();
+    if let Some(heuristic) = method.heuristic() {
+        heuristic.list_tables(&setup.problem.puzzle, &mut wanted);
+        if method.searches_backward() {
+            heuristic.list_tables(&setup.problem.reversed().puzzle, &mut wanted);
+        }
     }
-    if !method.heuristic().is_some_and(Heuristic::needs_tables) {
-        return method.start(setup, &resources);
-    }
-    let construction = Construction::new(tables, Partition::for_pdb(&setup.problem.puzzle), memory);
-    let activity = Activity::BuildingTables(construction.members());
+    let Some(members) = wanted.members() else { return begin(method, setup, &resources) };
+    let (work, activity) =
+        (wanted.build(&resources.cache.tables, memory), Activity::BuildingTables(members));
     Box::new(AfterTables {
         method: method.clone(),
         resources,
         setup: Some(setup),
-        construction,
+        work,
         search: None,
         snapshot: Snapshot { activity, ..Snapshot::default() },
     })
 }
 
-/// A method with the heuristic `pdb`: first the tables are built, then it searches.
+/// Starts a search that has any tables that it needs.
+fn begin<O: Observer>(method: &Method, setup: Setup<O>, resources: &Resources) -> Box<dyn Search> {
+    if !setup.policy.deepens() {
+        // This run may need its whole budget for nodes, so only modest tables stay beside its own.
+        resources.cache.tables.shrink_to(resources.allowance.memory / 16);
+    }
+    method.start(setup, resources)
+}
+
+/// A method whose heuristic has pattern tables: first those are built, then it searches.
 struct AfterTables<O> {
     method: Method,
     resources: Resources,
     /// Until the search takes it.
     setup: Option<Setup<O>>,
-    construction: Construction,
+    work: TableWork,
     /// Once they are built: the bytes of the tables, and the search.
     search: Option<(u64, Box<dyn Search>)>,
     /// The search's, with the tables counted in.
@@ -65,13 +75,13 @@ impl<O: Observer> Search for AfterTables<O> {
             self.snapshot.memory += *table_bytes;
             return progress;
         }
-        let Ok(database) = self.construction.advance(fuel) else { return Progress::OutOfMemory };
-        if let Some(database) = database
+        let Ok(tables) = self.work.advance(fuel) else { return Progress::OutOfMemory };
+        if let Some(tables) = tables
             && let Some(setup) = self.setup.take()
         {
-            let bytes = database.bytes;
-            let setup = Setup { database: Some(database), memory: setup.memory - bytes, ..setup };
-            self.search = Some((bytes, self.method.start(setup, &self.resources)));
+            let bytes = tables.bytes;
+            let setup = Setup { tables, memory: setup.memory - bytes, ..setup };
+            self.search = Some((bytes, begin(&self.method, setup, &self.resources)));
         }
         Progress::Running
     }
@@ -92,12 +102,12 @@ pub(crate) fn estimator_for(
     memory: u64,
 ) -> Result<Box<dyn Estimator>, TooLarge> {
     let Some(heuristic) = method.heuristic() else { return Ok(Box::new(Blind::default())) };
-    let (mut construction, mut database) = (None, None);
+    let mut wanted = WantedTables::default();
+    heuristic.list_tables(puzzle, &mut wanted);
+    let mut work = wanted.build(&Default::default(), memory);
     loop {
-        if let Some(estimator) = heuristic.prepare(puzzle, database.as_ref()) {
-            return Ok(estimator);
+        if let Some(tables) = work.advance(1 << 16)? {
+            return Ok(heuristic.prepare(puzzle, &tables).expect("its tables have been built"));
         }
-        let begin = || Construction::new(&Default::default(), Partition::for_pdb(puzzle), memory);
-        database = construction.get_or_insert_with(begin).advance(1 << 16)?;
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::log::Log;
 use super::{Allowance, Cache, Conventions, Policy};
-use crate::heuristic::{Blind, Database, Estimator, Heuristic};
+use crate::heuristic::{Blind, Estimator, Heuristic, Tables};
 use crate::puzzle::{Board, Puzzle};
 
 /// A start that can reach its puzzle's goal, and the conventions to search by.
@@ -37,8 +37,9 @@ pub(super) struct Setup<O> {
     pub problem: Problem,
     pub policy: Policy,
     pub heuristic: Option<Heuristic>,
-    /// The heuristic's tables, if it needs any.
-    pub database: Option<Arc<Database>>,
+    /// The heuristic's tables, if it needs any: toward the goal, and for a search from both ends
+    /// toward the start too.
+    pub tables: Tables,
     /// The bytes that its nodes may take.
     pub memory: u64,
     pub log: Log<O>,
@@ -47,15 +48,18 @@ pub(super) struct Setup<O> {
 impl<O> Setup<O> {
     /// The heuristic, ready for the puzzle. Without one, h is always 0.
     pub fn estimator(&self) -> Box<dyn Estimator> {
-        let Some(heuristic) = &self.heuristic else { return Box::new(Blind::default()) };
-        let estimator = heuristic.prepare(&self.problem.puzzle, self.database.as_ref());
-        estimator.expect("its tables are built before a search begins")
+        self.estimator_on(&self.problem.puzzle)
     }
 
     /// The same for the [way back](Problem::reversed).
     pub fn estimator_toward_start(&self) -> Box<dyn Estimator> {
+        self.estimator_on(&self.problem.reversed().puzzle)
+    }
+
+    /// The same for the puzzle of either way.
+    fn estimator_on(&self, puzzle: &Puzzle) -> Box<dyn Estimator> {
         let Some(heuristic) = &self.heuristic else { return Box::new(Blind::default()) };
-        let estimator = heuristic.prepare(&self.problem.reversed().puzzle, None);
+        let estimator = heuristic.prepare(puzzle, &self.tables);
         estimator.expect("its tables are built before a search begins")
     }
 }

@@ -70,11 +70,47 @@ fn the_table_of_depths_has_a_row_for_each_depth_and_heuristic() {
 }
 
 #[test]
+fn a_sum_of_patterns_is_optimal_if_they_are_disjoint_and_refuted_if_they_overlap() {
+    let (disjoint, overlapping) = ("pdb(1,2,3,4)+pdb(5,6,7,8)", "pdb(1,2,3,4)+pdb(4,5,6,7,8)");
+    let methods = format!("--method astar:{disjoint} --method idastar:{disjoint}");
+    let runs = records(&format!(
+        "compare 567408321 --goal snail --cost tile {methods} --method astar:{overlapping}"
+    ));
+    assert!(runs[..2].iter().all(|run| fields(run, "cost optimal") == json!([128, true])));
+    assert_eq!(runs[2]["optimal"], false);
+    let text = typed(&format!("audit {overlapping}")).out;
+    assert!(text.contains("Not admissible") && text.contains("Tile 4 is in both"), "{text}");
+}
+
+#[test]
+fn the_tables_of_patterns_count_against_the_memory_limit() {
+    let run = |mib| {
+        let board = "1,2,3,4/5,6,7,8/9,10,11,12/13,14,0,15";
+        let flags = format!("--method idastar:pdb(1,2,3,4,15) --memory-limit {mib} --format json");
+        typed(&format!("solve {board} {flags}")).records()[0]["status"].clone()
+    };
+    assert_eq!([run(1), run(8)], ["memory-limit", "solved"]);
+}
+
+#[test]
+fn an_entry_is_explained_on_its_board() {
+    let Ran { out, .. } = typed("audit pdb(1,2)+pdb(3) --explain 213456870");
+    assert!(out.contains("pdb(1,2) = 4\n") && out.contains("  2 [A]    1 [A]    3 [B]\n"), "{out}");
+    assert!(out.contains("  *        *        .\n") && out.contains("2 more than its distance"));
+    let lines = records("audit h2 --explain 724506831 --goal first");
+    assert_eq!(fields(&lines[0], "heuristic estimate true_cost"), json!(["manhattan", 18, 26]));
+}
+
+#[test]
 fn a_bad_heuristic_is_bad_input() {
     for (words, message) in [
         ("audit 2*manhatan", "did you mean manhattan?\n  2*manhatan\n    ^\n"),
         ("audit nilsson", "defined only for 3x3 boards whose goal"),
         ("audit walking_distance --size 5x5", "defined only for boards up to 4x4"),
+        ("audit pdb(1,9)", "the tiles of a 3x3 board end at 8"),
+        ("audit pdb(1,9) --explain 123456780", "the tiles of a 3x3 board end at 8"),
+        ("audit pdb(1,2,3,4,5,6,7)+pdb(1,2,3,4,5,6,8) --size 4x4", "more than the 256 MiB"),
+        ("audit misplaced-1 --explain 123456780", "negative (-1)"),
         ("audit misplaced-1", "negative (-1) on the board 1 2 3/4 5 6/7 8 0"),
     ] {
         let Ran { status, out, err } = typed(words);

@@ -213,3 +213,21 @@ test("a text seeds the comparison by depth, whose legend tells long formulas apa
   expect([await means(String(0x85944171f73967e8n)) === ofText, await means("1") === ofText]).toEqual([true, false]);
   await expect(page.locator("#expansions text", { hasText: "max(" })).toHaveText([/\*1$/, /\*2$/]);
 });
+
+test("a sum of patterns that overlap is refuted, and each pattern's entry is explained on the board", async ({ page }) => {
+  await page.goto("#/heuristics?board=2,1,3/4,5,6/8,7,0");
+  await button(page, "Overlapping patterns").click();
+  await expect(page.locator(".counterexamples")).toContainText("Tiles 3 and 4 are in both pdb(1,2,3,4) and pdb(3,4,5,6)", { timeout: 60_000 });
+  await expect(page.locator(".overlay text", { hasText: "A B" })).toHaveCount(2);
+  await row(page, "pdb(1,2,3,4)").click();
+  await expect(page.locator(".overlay .ignored")).toHaveCount(4);
+  const value = await row(page, "pdb(1,2,3,4)").getAttribute("data-estimate");
+  await expect(page.locator(".inside .note")).toContainText(`It counts ${value} moves`);
+  await expect(page.locator(".parts")).toContainText("more than its distance");
+  await expectAccessible(page);
+
+  await button(page, "Disjoint patterns").click();
+  await expect(page.locator(".audit")).toHaveAttribute("data-admissible", "true", { timeout: 60_000 });
+  await page.getByRole("link", { name: "Solve with it" }).click();
+  expect(await results(page)).toMatchObject([{ method: "astar:pdb(1,2,3,4)+pdb(5,6,7,8)", optimal: "true" }]);
+});

@@ -1,6 +1,8 @@
 //! What can be wrong with the text of a formula.
 
+use crate::heuristic::pattern::ChosenTiles;
 use crate::notation::excerpt;
+use crate::puzzle::MAX_CELLS;
 
 /// The most characters in a formula.
 pub(super) const LONGEST: usize = 500;
@@ -45,7 +47,7 @@ pub(super) enum Cause {
     SingleEquals,
     #[error("there are no powers: multiply, as in dx*dx, or use sqrt")]
     Power,
-    #[error("only min and max take several values: for a fraction, write 1.5")]
+    #[error("only min, max and pdb take several values: for a fraction, write 1.5")]
     Comma,
     #[error("comparisons don't chain: write (a<b)*(b<c)")]
     Chained,
@@ -61,6 +63,20 @@ pub(super) enum Cause {
     NoParentheses(String),
     #[error("{0} needs two values or more: add another")]
     OneValue(String),
+    #[error(
+        "a pattern needs a tile from 1 to {} here: write it as pdb(1,2,3,4), with no blank",
+        MAX_CELLS - 1
+    )]
+    NoTile,
+    #[error("a pattern is a list of tiles: put commas between them, as in pdb(1,2,3,4)")]
+    NoComma,
+    #[error("tile {0} is in this pattern already: remove it")]
+    RepeatedTile(u8),
+    #[error(
+        "the pattern passes the limit of {} tiles: split it in two, and add them up",
+        ChosenTiles::MOST
+    )]
+    TooManyTiles,
     #[error("{0} belongs to one tile: write sum({0}) or largest({0})")]
     OneTile(String),
     #[error("{0} is about the whole board: move it out of sum or largest")]

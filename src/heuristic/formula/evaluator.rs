@@ -4,12 +4,11 @@
 //! only on the board, and not on the way there.
 
 use std::cell::OnceCell;
-use std::sync::Arc;
 
 use super::expression::{Binary, Expression, Fold, Formula, Unary};
 use super::terms::Terms;
 use crate::heuristic::from_scratch::FromScratch;
-use crate::heuristic::{Database, Estimate, EstimateError, Estimator, Heuristic};
+use crate::heuristic::{Estimate, EstimateError, Estimator, Heuristic, Tables};
 use crate::puzzle::{BLANK, Board, Puzzle, Slide};
 
 /// An expression whose folds are tables, and whose names are positions among the parts.
@@ -44,42 +43,49 @@ fn inversions(tiles: &[u8]) -> u64 {
 }
 
 impl Node {
-    /// The parts are `names`, and after them the inversions, if this sets `counts_inversions`.
+    /// The parts are the formula's names, then its patterns, then the inversions if this sets
+    /// `counts_inversions`.
     fn new(
         expression: &Expression,
         puzzle: &Puzzle,
-        names: &[usize],
+        formula: &Formula,
         counts_inversions: &mut bool,
     ) -> Self {
-        let mut node = |part| Box::new(Self::new(part, puzzle, names, counts_inversions));
+        let mut node = |part| Box::new(Self::new(part, puzzle, formula, counts_inversions));
+        let names = &formula.names;
         match expression {
             Expression::Number(number) => Self::Number(*number),
             Expression::Variable(_) => unreachable!("variables are only inside folds"),
             Expression::Named(name) => Self::Part(names.iter().take_while(|n| *n != name).count()),
+            Expression::Pattern(tiles) => {
+                let before = formula.patterns().into_iter().take_while(|other| *other != tiles);
+                Self::Part(names.len() + before.count())
+            }
             Expression::Fold(fold, inside) => Self::Fold(*fold, Terms::of_tiles(inside, puzzle)),
             Expression::Unary(operator, a) => Self::Unary(*operator, node(a)),
             Expression::Binary(operator, a, b) => Self::Binary(*operator, node(a), node(b)),
             Expression::Inversions => {
                 *counts_inversions = true;
-                Self::Part(names.len())
+                Self::Part(names.len() + formula.patterns().len())
             }
         }
     }
 }
 
 impl Formula {
-    /// Makes it ready, unless it names `pdb` and is not given the tables.
+    /// Makes it ready, unless it needs a pattern table that it is not given.
     pub(in crate::heuristic) fn estimator(
         &self,
         puzzle: &Puzzle,
-        database: Option<&Arc<Database>>,
+        tables: &Tables,
     ) -> Option<Box<dyn Estimator>> {
-        let (names, mut counts_inversions) = (&self.names, false);
-        let part = |&name: &usize| {
-            Some((Heuristic::NAMED[name].prepare(puzzle, database)?, Estimate::ZERO))
-        };
-        let mut parts: Vec<_> = names.iter().map(part).collect::<Option<_>>()?;
-        let root = Node::new(&self.expression, puzzle, names, &mut counts_inversions);
+        if let Some(tiles) = self.as_pattern() {
+            return Some(Box::new(tables.chosen(tiles, puzzle)?));
+        }
+        let part = |part: Heuristic| Some((part.prepare(puzzle, tables)?, Estimate::ZERO));
+        let parts = Heuristic::Formula(self.clone()).parts().into_iter().map(part);
+        let (mut parts, mut counts_inversions) = (parts.collect::<Option<Vec<_>>>()?, false);
+        let root = Node::new(&self.expression, puzzle, self, &mut counts_inversions);
         if counts_inversions {
             parts.push((Box::new(FromScratch::new(puzzle, inversions)), Estimate::ZERO));
         }

@@ -4,6 +4,8 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use crate::heuristic::Estimate;
+use crate::heuristic::pattern::ChosenTiles;
+use crate::notation::list;
 use crate::puzzle::Puzzle;
 
 /// A formula that has been read and found sound. Two are equal if they are written alike.
@@ -18,19 +20,50 @@ pub struct Formula {
     pub(super) expression: Arc<Expression>,
 }
 
+impl Formula {
+    /// The formula that is just one pattern.
+    pub(in crate::heuristic) fn of_pattern(tiles: &ChosenTiles) -> Self {
+        let expression = Expression::Pattern(tiles.clone()).into();
+        Self { text: tiles.to_string().into(), names: Arc::default(), expression }
+    }
+
+    /// Its tiles, if it is just one pattern.
+    pub(in crate::heuristic) fn as_pattern(&self) -> Option<&ChosenTiles> {
+        if let Expression::Pattern(tiles) = &*self.expression { Some(tiles) } else { None }
+    }
+
+    /// The patterns that it names, each once.
+    pub(in crate::heuristic) fn patterns(&self) -> Vec<&ChosenTiles> {
+        self.expression.patterns()
+    }
+
+    /// Says which tiles are counted twice, if it adds up patterns that have some in common.
+    pub(in crate::heuristic) fn overlap(&self) -> Option<String> {
+        let (first, second, shared) = self.expression.overlap()?;
+        let (tiles, are, their) =
+            if shared.len() == 1 { ("Tile", "is", "its") } else { ("Tiles", "are", "their") };
+        let shared = list(shared, "and");
+        Some(format!(
+            "{tiles} {shared} {are} in both {first} and {second}, so the sum counts {their} moves twice."
+        ))
+    }
+}
+
 impl Hash for Formula {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.text.hash(state);
     }
 }
 
-/// A formula or a part of one. Variables are found only inside a `Fold`, and `Named`, `Inversions`
-/// and `Fold` only outside.
+/// A formula or a part of one. Variables are found only inside a `Fold`, and `Named`, `Pattern`,
+/// `Inversions` and `Fold` only outside.
 #[derive(Debug, PartialEq)]
 pub(super) enum Expression {
     Number(f64),
     /// A position in the list of named heuristics.
     Named(usize),
+    /// The pattern database of some tiles.
+    Pattern(ChosenTiles),
     Inversions,
     Variable(Variable),
     Fold(Fold, Box<Self>),
@@ -155,7 +188,7 @@ impl Expression {
             Self::Binary(operator, a, b) => {
                 Some(operator.apply(a.compute(value_of)?, b.compute(value_of)?))
             }
-            Self::Named(_) | Self::Inversions | Self::Fold(..) => None,
+            Self::Named(_) | Self::Pattern(_) | Self::Inversions | Self::Fold(..) => None,
         }
     }
 
@@ -169,6 +202,38 @@ impl Expression {
             Self::Binary(Binary::Divide, a, b) => Some((1.0 / b.constant()?, a)),
             _ => None,
         }
+    }
+
+    /// The patterns that it names, each once.
+    fn patterns(&self) -> Vec<&ChosenTiles> {
+        match self {
+            Self::Pattern(tiles) => vec![tiles],
+            Self::Unary(_, a) => a.patterns(),
+            Self::Binary(_, a, b) => {
+                let (left, mut right) = (a.patterns(), b.patterns());
+                right.retain(|tiles| !left.contains(tiles));
+                [left, right].concat()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// Two patterns on the two sides of some `+` that have tiles in common, and those tiles.
+    fn overlap(&self) -> Option<(&ChosenTiles, &ChosenTiles, Vec<u8>)> {
+        let (operator, a, b) = match self {
+            Self::Unary(_, a) => return a.overlap(),
+            Self::Binary(operator, a, b) => (operator, a, b),
+            _ => return None,
+        };
+        let addends = if *operator == Binary::Add { b.patterns() } else { Vec::new() };
+        let across = a.patterns().into_iter().find_map(|first| {
+            addends.iter().find_map(|&second| {
+                let mut shared = first.members().to_vec();
+                shared.retain(|&tile| second.has(tile));
+                (!shared.is_empty()).then_some((first, second, shared))
+            })
+        });
+        across.or_else(|| a.overlap()).or_else(|| b.overlap())
     }
 
     /// Adds the named heuristics that it uses and that `names` lacks.

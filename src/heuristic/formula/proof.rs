@@ -3,7 +3,8 @@
 //! Two arguments work on any size. The [`Slopes`] bound what one move can change: if that is never
 //! more than the move costs, and the value at the goal is 0, the formula is consistent. The
 //! [`share`] bounds the value as a multiple of the true cost: if that is at most 1, it is
-//! admissible. Where they fail on a puzzle of up to nine cells, every state is tried.
+//! admissible. Where they fail on a puzzle of up to nine cells, every state is tried, unless that
+//! would need pattern tables.
 
 use std::cell::RefCell;
 
@@ -144,6 +145,11 @@ fn share(expression: &Expression, puzzle: &Puzzle) -> (f64, Option<Slopes>) {
                     .pricing()
                     .map(|pricing| Slopes { by_tile: prices(pricing), at_goal: 0.0 }),
             )
+        }
+        // Only its own tiles change it, so the slopes of patterns with none in common never add up.
+        Expression::Pattern(tiles) => {
+            let slope = |tile| if tiles.has(tile) { puzzle.cost(tile).into() } else { 0.0 };
+            (UNKNOWN, Some(Slopes { by_tile: puzzle.tiles().map(slope).collect(), at_goal: 0.0 }))
         }
         Expression::Unary(Unary::Abs, a) => {
             (UNKNOWN, share(a, puzzle).1.map(|s| Slopes { at_goal: s.at_goal.abs(), ..s }))

@@ -6,6 +6,7 @@
 //! product    = factor { ("*" | "/") factor }
 //! factor     = "-" factor | number | name | "(" comparison ")"
 //!            | function "(" comparison { "," comparison } ")"
+//!            | "pdb" "(" tile { "," tile } ")"
 //! ```
 
 use winnow::Parser;
@@ -15,7 +16,10 @@ use winnow::token::{any, take_while};
 
 use super::error::{Cause, DEEPEST, LONGEST, SyntaxError};
 use super::expression::{Binary, Expression, Fold, Formula, Unary, Variable};
+use crate::heuristic::alias;
+use crate::heuristic::pattern::{ChosenTiles, Refusal};
 use crate::notation::{excerpt, nearest};
+use crate::puzzle::MAX_CELLS;
 
 const FUNCTIONS: [&str; 6] = ["sum", "largest", "min", "max", "abs", "sqrt"];
 const VARIABLES: [(&str, Variable); 8] = [
@@ -165,6 +169,7 @@ impl<'a> Reader<'a> {
                 Err(_) => return start.fail(Cause::NotANumber(excerpt(&token))),
             },
             _ if FUNCTIONS.contains(&token.as_str()) => self.call(&token, start)?,
+            _ if token == "pdb" && self.peek() == "(" && !self.in_fold => self.pattern()?,
             Some(letter) if letter.is_alphabetic() => start.name(&token)?,
             Some(_) => return start.fail(Cause::NotAValue(excerpt(&token))),
             None => return start.fail(Cause::NoValue),
@@ -206,6 +211,41 @@ impl<'a> Reader<'a> {
         self.expect(")").map(|()| call)
     }
 
+    /// The tiles of a pattern, with their parentheses.
+    fn pattern(&mut self) -> Parsed {
+        let mut tiles = ChosenTiles::of(self.next_tile()?);
+        self.advance();
+        while self.peek() == "," {
+            let tile = self.next_tile()?;
+            match tiles.add(tile) {
+                Ok(()) => self.advance(),
+                Err(Refusal::Repeated) => return self.fail(Cause::RepeatedTile(tile)),
+                Err(Refusal::Full) => return self.fail(Cause::TooManyTiles),
+            }
+        }
+        if !matches!(self.peek(), ")" | "") {
+            return self.fail(Cause::NoComma);
+        }
+        self.expect(")").map(|()| Expression::Pattern(tiles))
+    }
+
+    /// Passes a parenthesis or a comma, and reads the tile that is then next.
+    fn next_tile(&mut self) -> Result<u8, SyntaxError> {
+        self.advance();
+        match self.peek().parse() {
+            Ok(tile) if (1..MAX_CELLS).contains(&usize::from(tile)) => Ok(tile),
+            _ => self.fail(Cause::NoTile),
+        }
+    }
+
+    /// The name that comes next with hyphens for its underscores, as it is written and as it should be.
+    fn hyphenated(&self) -> Option<(&'a str, &'a str)> {
+        self.names.iter().find_map(|&name| {
+            let written = self.rest.get(..name.len()).filter(|written| written.contains('-'))?;
+            written.replace('-', "_").eq_ignore_ascii_case(name).then_some((written, name))
+        })
+    }
+
     /// The meaning of the word that is next.
     fn name(&self, word: &str) -> Parsed {
         if let Some(&(_, variable)) = VARIABLES.iter().find(|(name, _)| *name == word) {
@@ -214,11 +254,15 @@ impl<'a> Reader<'a> {
                 false => self.fail(Cause::OneTile(word.to_owned())),
             };
         }
-        let named = self.names.iter().position(|&name| name == word).map(Expression::Named);
+        if let Some((written, meant)) = self.hyphenated() {
+            return self.fail(Cause::Misspelt(written.to_owned(), meant.to_owned()));
+        }
+        let named = self.names.iter().position(|&name| name == alias::resolve(word));
+        let named = named.map(Expression::Named);
         match named.or((word == "inversions").then_some(Expression::Inversions)) {
             Some(_) if self.in_fold => self.fail(Cause::WholeBoard(word.to_owned())),
             Some(expression) => Ok(expression),
-            None => self.fail(match nearest(word, words(self.names)) {
+            None => self.fail(match nearest(word, words(self.names).chain(alias::spelt_out())) {
                 Some(meant) => Cause::Misspelt(excerpt(word), meant.to_owned()),
                 None if self.in_fold => Cause::UnknownVariable(excerpt(word)),
                 None => Cause::UnknownName(excerpt(word)),

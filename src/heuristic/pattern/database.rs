@@ -111,12 +111,12 @@ impl Side {
 }
 
 impl Database {
-    /// `table` gives the finished table for each of the partition's descriptions.
-    pub(super) fn new(
-        partition: &Partition,
-        bytes: u64,
-        table: impl Fn(&Description) -> Arc<Table>,
-    ) -> Self {
+    /// `tables` has the finished table for each of the partition's descriptions.
+    pub(super) fn new(partition: &Partition, bytes: u64, tables: &[Arc<Table>]) -> Self {
+        let table = |wanted: &Description| {
+            let found = tables.iter().find(|table| table.description == *wanted);
+            Arc::clone(found.expect("each pattern's table is given"))
+        };
         Self {
             puzzle: partition.puzzle.clone(),
             sides: partition

@@ -16,6 +16,18 @@ pub(super) struct Description {
     pub encoding: Encoding,
 }
 
+impl Description {
+    /// The arrangements of its members, not counting the blank.
+    pub fn arrangements(&self) -> u64 {
+        (0..self.homes.len()).map(|placed| (self.size.cells() - placed) as u64).product()
+    }
+
+    /// A lower bound on the bytes of its table.
+    pub fn least_bytes(&self) -> u64 {
+        self.arrangements() >> self.encoding.packing()
+    }
+}
+
 /// What a table's entries say. A search keeps a *value* for each pattern, which the entries update.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Encoding {

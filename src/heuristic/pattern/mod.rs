@@ -21,9 +21,14 @@
 //! - [`store`] builds tables in slices, and keeps them from board to board.
 //! - [`archive`] lets a browser or the command line keep them for another time.
 //! - [`database`] looks boards up.
+//! - [`tiles`] and [`chosen`] are one pattern that a formula names, and its look-up.
+//! - [`tables`] gathers what some heuristics need of all that.
 
 mod archive;
 mod builder;
+mod chosen;
+#[cfg(test)]
+mod chosen_tests;
 mod cohorts;
 mod database;
 mod encoding;
@@ -33,10 +38,15 @@ mod partition;
 mod relaxation;
 mod store;
 mod table;
+mod tables;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
+pub(super) use chosen::{ChosenPattern, most_chosen};
 pub(crate) use cohorts::{Place, Transition};
-pub(crate) use database::{Database, PatternEstimator};
+pub(crate) use database::Database;
 pub(crate) use partition::{Partition, pattern_sizes};
 pub(crate) use store::{Construction, TableStore, TooLarge};
+pub(crate) use tables::{TableWork, Tables, WantedTables};
+pub(super) use tiles::{ChosenTiles, Refusal};

@@ -22,6 +22,14 @@ pub(crate) fn pattern_sizes(size: Size) -> &'static [u8] {
     }
 }
 
+/// The cost that one unit in a table stands for, given its tiles' costs.
+pub(super) fn scale_of(costs: &[u8]) -> u8 {
+    /// The largest weight in a table. It leaves room in a byte for ten of the dearest detours.
+    const HEAVIEST: u8 = 24;
+    let dearest = costs.iter().copied().fold(1, u8::max);
+    if costs.iter().all(|&cost| cost == dearest) { dearest } else { dearest.div_ceil(HEAVIEST) }
+}
+
 /// Layouts for the usual boards: a letter for each cell's pattern, with the blank at the top left.
 ///
 /// They did best among those tried on seeded random boards. The choice matters: a layout that is
@@ -126,9 +134,6 @@ pub(crate) struct Partition {
 }
 
 impl Partition {
-    /// The largest weight in a table. It leaves room in a byte for ten of the dearest detours.
-    const HEAVIEST: u8 = 24;
-
     /// Patterns of at most `members` tiles, which is one of the size's [`pattern_sizes`], in tables
     /// that are quick to read for any board.
     pub fn new(puzzle: &Puzzle, members: u8) -> Self {
@@ -149,8 +154,7 @@ impl Partition {
 
     /// Patterns of at most `members` tiles, with tables in this encoding.
     fn encoded(puzzle: &Puzzle, members: u8, encoding: Encoding) -> Self {
-        let dearest = puzzle.tiles().map(|tile| puzzle.cost(tile)).max().unwrap_or(1);
-        let scale = puzzle.uniform_cost().unwrap_or(dearest.div_ceil(Self::HEAVIEST));
+        let scale = scale_of(&puzzle.tiles().map(|tile| puzzle.cost(tile)).collect::<Vec<_>>());
         let side = |transposed: bool| {
             let frame = Orientation::new(puzzle, transposed);
             let mut goal = vec![BLANK; frame.size.cells()];
@@ -200,16 +204,8 @@ impl Partition {
         self.arrangements() / entries_a_node + self.arrangements() / orders * OVERHEAD
     }
 
-    /// A lower bound on the bytes of its tables.
-    pub(super) fn least_bytes(&self) -> u64 {
-        self.arrangements() >> self.encoding.packing()
-    }
-
     /// The arrangements of its patterns, not counting the blank.
     fn arrangements(&self) -> u64 {
-        let cells = self.puzzle.size().cells() as u64;
-        let ways =
-            |members: usize| (0..members as u64).map(|placed| cells - placed).product::<u64>();
-        self.descriptions().iter().map(|description| ways(description.homes.len())).sum()
+        self.descriptions().into_iter().map(Description::arrangements).sum()
     }
 }

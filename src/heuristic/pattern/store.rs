@@ -10,9 +10,9 @@ use rustc_hash::FxHashMap;
 use super::builder::Builder;
 use super::cohorts::{Cohorts, CohortsBuilder};
 use super::database::Database;
-use super::encoding::{Description, Encoding};
+use super::encoding::Description;
 use super::partition::Partition;
-use super::table::TableBuilder;
+use super::table::{Table, TableBuilder};
 use crate::locking::lock;
 use crate::puzzle::Size;
 
@@ -152,25 +152,59 @@ impl TableStore {
     }
 }
 
-/// The building of one database, or its fetching from the store.
+/// The building of some tables within one budget, or their fetching from the store.
 #[derive(Debug)]
-pub(crate) struct Construction {
+pub(super) struct Batch {
     store: Arc<TableStore>,
-    partition: Partition,
+    descriptions: Vec<Description>,
     budget: u64,
-    worker: usize,
-    /// One for each of the partition's descriptions.
+    /// One for each description.
     cohorts: Vec<Arc<Job<CohortsBuilder>>>,
     /// Likewise, with the bytes of them all, once the cohorts have shown how large they are.
     tables: Option<(Vec<Arc<Job<TableBuilder>>>, u64)>,
 }
 
+/// A batch's tables, and the bytes of them all.
+type Built = (Vec<Arc<Table>>, u64);
+
+impl Batch {
+    /// Prepares to build within `budget` bytes. The work is left to [`Self::advance`].
+    pub fn new(store: &Arc<TableStore>, descriptions: Vec<Description>, budget: u64) -> Self {
+        let job = |d: &Description| store.cohorts_job((d.size, d.homes.len()));
+        let cohorts = descriptions.iter().map(job).collect();
+        Self { store: Arc::clone(store), descriptions, budget, cohorts, tables: None }
+    }
+
+    /// Does about `fuel` units of work, in the order that falls to a worker.
+    pub fn advance(&mut self, worker: usize, fuel: u64) -> Result<Option<Built>, TooLarge> {
+        if self.tables.is_none() {
+            if self.descriptions.iter().map(Description::least_bytes).sum::<u64>() > self.budget {
+                return Err(TooLarge);
+            }
+            let Some(cohorts) = Job::advance_one(&self.cohorts, 0, fuel) else { return Ok(None) };
+            let wanted: Vec<_> = self.descriptions.iter().zip(cohorts).collect();
+            let bytes = bytes_needed(&wanted);
+            let spare = self.budget.checked_sub(bytes).ok_or(TooLarge)?;
+            self.tables = Some((self.store.table_jobs(&wanted, spare).ok_or(TooLarge)?, bytes));
+        }
+        let begun = self.tables.as_ref();
+        Ok(begun.and_then(|(jobs, bytes)| Some((Job::advance_one(jobs, worker, fuel)?, *bytes))))
+    }
+}
+
+/// The building of one partition's database.
+#[derive(Debug)]
+pub(crate) struct Construction {
+    partition: Partition,
+    worker: usize,
+    batch: Batch,
+}
+
 impl Construction {
     /// Prepares to build within `budget` bytes. The work is left to [`Self::advance`].
     pub fn new(store: &Arc<TableStore>, partition: Partition, budget: u64) -> Self {
-        let job = |d: &&Description| store.cohorts_job((d.size, d.homes.len()));
-        let cohorts = partition.descriptions().iter().map(job).collect();
-        Self { store: Arc::clone(store), partition, budget, worker: 0, cohorts, tables: None }
+        let descriptions = partition.descriptions().into_iter().cloned().collect();
+        Self { partition, worker: 0, batch: Batch::new(store, descriptions, budget) }
     }
 
     /// Has it take the tables in the order that falls to one of several workers.
@@ -185,25 +219,8 @@ impl Construction {
 
     /// Does about `fuel` units of work. Returns the database once it is complete.
     pub fn advance(&mut self, fuel: u64) -> Result<Option<Arc<Database>>, TooLarge> {
-        if self.tables.is_none() {
-            if self.partition.least_bytes() > self.budget {
-                return Err(TooLarge);
-            }
-            let Some(cohorts) = Job::advance_one(&self.cohorts, 0, fuel) else { return Ok(None) };
-            let bytes = bytes_needed(&cohorts, self.partition.encoding);
-            let spare = self.budget.checked_sub(bytes).ok_or(TooLarge)?;
-            let wanted: Vec<_> = self.partition.descriptions().into_iter().zip(cohorts).collect();
-            self.tables = Some((self.store.table_jobs(&wanted, spare).ok_or(TooLarge)?, bytes));
-        }
-        Ok(self.tables.as_ref().and_then(|(jobs, bytes)| {
-            let tables = Job::advance_one(jobs, self.worker, fuel)?;
-            let descriptions = self.partition.descriptions();
-            let table = |wanted: &Description| {
-                let index = descriptions.iter().position(|&description| description == wanted);
-                Arc::clone(&tables[index.expect("each pattern's description is listed")])
-            };
-            Some(Arc::new(Database::new(&self.partition, *bytes, table)))
-        }))
+        let built = self.batch.advance(self.worker, fuel)?;
+        Ok(built.map(|(tables, bytes)| Database::new(&self.partition, bytes, &tables).into()))
     }
 }
 
@@ -211,11 +228,12 @@ impl Construction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TooLarge;
 
-/// The memory for building one table over each of these cohorts, and for each distinct set of them.
-fn bytes_needed(cohorts: &[Arc<Cohorts>], encoding: Encoding) -> u64 {
-    let bytes = |(index, one): (usize, &Arc<Cohorts>)| {
-        let repeated = cohorts[..index].iter().any(|other| Arc::ptr_eq(one, other));
-        encoding.room() * encoding.bytes(one) as u64 + if repeated { 0 } else { one.bytes() }
+/// The memory for building each table over its cohorts, and for each distinct set of those.
+fn bytes_needed(wanted: &[(&Description, Arc<Cohorts>)]) -> u64 {
+    let bytes = |(index, (description, one)): (usize, &(&Description, Arc<Cohorts>))| {
+        let repeated = wanted[..index].iter().any(|(_, other)| Arc::ptr_eq(one, other));
+        let table = description.encoding.room() * description.encoding.bytes(one) as u64;
+        table + if repeated { 0 } else { one.bytes() }
     };
-    cohorts.iter().enumerate().map(bytes).sum()
+    wanted.iter().enumerate().map(bytes).sum()
 }

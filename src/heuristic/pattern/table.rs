@@ -23,7 +23,7 @@ pub(super) struct Table {
     pub cohorts: Arc<Cohorts>,
     /// By cohort, then by order.
     pub entries: Box<[u8]>,
-    description: Description,
+    pub description: Description,
     /// Those of its [`Encoding`].
     stride: usize,
     packing: u32,
@@ -38,7 +38,7 @@ impl Table {
     }
 
     /// A place's entry. If that is one bit, it is the lowest, and the others mean nothing.
-    fn entry(&self, place: Place) -> u8 {
+    pub fn entry(&self, place: Place) -> u8 {
         let (byte, bit) = self.find(place);
         byte >> bit
     }

@@ -13,7 +13,7 @@ use crate::puzzle::{BLANK, Move, Puzzle, Shuffler, Size};
 
 /// By the cells of `tiles` and then the blank: the least cost of bringing them all home, if only
 /// the moves of `tiles` are charged. It is Dijkstra's algorithm with no cleverness at all.
-fn twin(puzzle: &Puzzle, tiles: &[u8]) -> HashMap<Vec<usize>, u64> {
+pub(super) fn twin(puzzle: &Puzzle, tiles: &[u8]) -> HashMap<Vec<usize>, u64> {
     let goal: Vec<usize> = tiles.iter().chain(&[BLANK]).map(|&tile| puzzle.home(tile)).collect();
     let (mut costs, mut frontier) = (HashMap::new(), BinaryHeap::from([Reverse((0, goal))]));
     while let Some(Reverse((cost, cells))) = frontier.pop() {

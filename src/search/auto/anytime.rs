@@ -8,7 +8,7 @@ use super::placement::place_lines;
 use super::prover::{Prover, grain};
 use super::schedule::TableSchedule;
 use super::shortener::Shortener;
-use crate::heuristic::{Database, Estimator, Heuristic, Pricing, manhattan};
+use crate::heuristic::{Database, Estimator, Heuristic, Pricing, Tables, manhattan};
 use crate::puzzle::Move;
 use crate::search::log::Log;
 use crate::search::setup::Setup;
@@ -162,7 +162,7 @@ impl Auto {
                     problem: self.problem.clone(),
                     policy: Policy::new(PopOrder::Deepening(Bound::F), conventions),
                     heuristic: Some(Heuristic::WeightedLinearConflict),
-                    database: None,
+                    tables: Tables::default(),
                     memory: u64::MAX,
                     log: Log::new((), true),
                 },

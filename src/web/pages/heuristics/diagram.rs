@@ -21,7 +21,9 @@ pub(super) fn overlay(
     let route_of = |tile| working.routes.iter().position(|&other| other == tile);
 
     // Each route keeps to a lane of its own, clear of the tiles' numbers.
-    let routes = working.routes.iter().enumerate().map(|(index, &tile)| {
+    let routes = working.routes.iter().enumerate();
+    let routes = routes.filter(|&(_, &tile)| place(tile) != corner(puzzle.home(tile)));
+    let routes = routes.map(|(index, &tile)| {
         let lane = 9 + (index * 7 % 24) as i32;
         let [[x, y], [to_x, to_y]] =
             [place(tile), corner(puzzle.home(tile))].map(|p| p.map(|v| v + lane));
@@ -58,10 +60,20 @@ pub(super) fn overlay(
             </g>
         }
     });
+    // As in the textbook's figure, a star stands for any tile outside the pattern.
+    let ignored = working.ignored.iter().map(|&tile| {
+        let [x, y] = place(tile);
+        html! {
+            <g class="ignored" transform={format!("translate({x} {y})")}>
+                <rect x="2.5" y="2.5" width="95" height="96" rx="10" />
+                <path d="M50 38V62M39.6 44L60.4 56M39.6 56L60.4 44" />
+            </g>
+        }
+    });
     let frame = format!("-9 -9 {} {}", 100 * size.width() + 18, 100 * size.height() + 18);
     html! {
         <svg class="overlay" viewBox={frame} aria-hidden="true">
-            {for routes.chain(pairs).chain(marks)}
+            {for ignored.chain(routes).chain(pairs).chain(marks)}
         </svg>
     }
 }

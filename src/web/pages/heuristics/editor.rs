@@ -8,11 +8,13 @@ use crate::web::components::{sentence, text_of};
 use crate::web::state::heuristics::{FormulaAction, FormulaDraft, chosen_heuristic};
 
 /// Each with its label.
-const EXAMPLES: [(&str, &str); 8] = [
+const EXAMPLES: [(&str, &str); 10] = [
     ("Manhattan", "manhattan"),
     ("Euclidean", "sum(sqrt(dx*dx+dy*dy))"),
     ("Best of two", "max(linear_conflict,walking_distance)"),
     ("Two added up", "manhattan+misplaced"),
+    ("Disjoint patterns", "pdb(1,2,3,4)+pdb(5,6,7,8)"),
+    ("Overlapping patterns", "pdb(1,2,3,4)+pdb(3,4,5,6)"),
     ("Weighted A*", "1.5*manhattan"),
     ("Blank counted", "manhattan_with_blank"),
     ("Pairs counted", "pair_conflict"),
@@ -20,7 +22,7 @@ const EXAMPLES: [(&str, &str); 8] = [
 ];
 
 /// The language, less the names of the heuristics.
-const LANGUAGE: [(&str, &str); 8] = [
+const LANGUAGE: [(&str, &str); 10] = [
     ("+ - * / ( ) min max abs sqrt", "Arithmetic. Fractions are kept, to within 1e-9."),
     ("< <= > >= == !=", "Worth 1 if true, and 0 if not."),
     ("sum(…) largest(…)", "Over the tiles, with the blank left out."),
@@ -28,6 +30,8 @@ const LANGUAGE: [(&str, &str); 8] = [
     ("row col goal_row goal_col", "Where it is and where it belongs, from 0 at the top left."),
     ("dx dy", "The columns and the rows between those places."),
     ("inversions", "The pairs of tiles of which the higher number comes first."),
+    ("pdb(1,2,3,4)", "The pattern database of those tiles: up to 7, and fewer above 16 cells."),
+    ("h1 h2", "The textbook's names for misplaced (or hamming) and manhattan."),
     ("500 characters, 32 deep", "The limits on a formula's length and nesting."),
 ];
 

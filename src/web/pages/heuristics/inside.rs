@@ -13,14 +13,17 @@ use crate::web::components::{Forward, Icon, LargeBoard, reveal};
 use crate::web::state::Action;
 use crate::web::state::solve::{Game, Gesture};
 
-/// The heuristics to list: the user's own, then the named ones that suit the puzzle and differ.
+/// The heuristics to list: the user's own with their patterns, then the named ones that suit
+/// the puzzle and differ.
 fn listed(subject: &Subject, shown: &Heuristic) -> Vec<Heuristic> {
     let (puzzle, named) = (&subject.puzzle, Heuristic::NAMED);
     let chosen = || subject.all().chain([shown]);
     let repeats =
         |h: &Heuristic| puzzle.uniform_cost() == Some(1) && h.to_string().starts_with("weighted_");
+    let formulas = chosen().filter(|h| !named.contains(h));
+    let own: Vec<_> = formulas.flat_map(|h| [vec![h.clone()], h.patterns()].concat()).collect();
     let mut all = Vec::new();
-    for heuristic in chosen().filter(|h| !named.contains(h)).chain(&named) {
+    for heuristic in own.iter().chain(&named) {
         let is_wanted = chosen().any(|h| h == heuristic)
             || heuristic.check(puzzle).is_ok() && !repeats(heuristic);
         if is_wanted && !all.contains(heuristic) {
@@ -79,7 +82,7 @@ pub(super) fn InsideCard(StudyProps { session, subject, act }: &StudyProps) -> H
 }
 
 /// One heuristic's value, and what it is made of.
-fn parts(Working { heuristic, value, parts, .. }: &Working) -> Html {
+fn parts(Working { heuristic, value, parts, note, .. }: &Working) -> Html {
     let total = value.as_ref().map_or("–".to_owned(), |value| value.brief());
     html! {
         <>
@@ -91,6 +94,7 @@ fn parts(Working { heuristic, value, parts, .. }: &Working) -> Html {
                     </div>
                 }
             </dl>
+            if let Some(note) = note { <p class="note">{note}</p> }
             <p class="hint">{value.as_ref().map_or_else(ToString::to_string, |_| heuristic.description())}</p>
         </>
     }
