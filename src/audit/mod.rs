@@ -4,12 +4,13 @@
 //!
 //! - [`run`] is the audit: it tests admissibility and consistency, and gives a [`result`].
 //! - [`values`] does the same for a table of values, whose boards a [`worksheet`] lists.
-//! - [`depths`] compares A*'s work with several heuristics, depth by depth.
+//! - [`depths`] compares the work of methods or heuristics, depth by depth, in a [`depth_table`].
 //! - [`inspection`] shows how heuristics reach their values on one board, beside its true cost.
 
 mod appraisal;
 mod checker;
 mod costlier_start;
+mod depth_table;
 mod depths;
 mod inspection;
 mod plot;
@@ -23,7 +24,8 @@ mod tests;
 mod values;
 mod worksheet;
 
-pub(crate) use depths::{DepthRequest, DepthStudy, DepthTable};
+pub(crate) use depth_table::{DepthRequest, DepthRow, DepthTable, Quantity};
+pub(crate) use depths::DepthStudy;
 pub(crate) use inspection::{BoardEstimates, Inspection};
 pub(crate) use plot::Plot;
 pub(crate) use result::{AuditResult, CostlierStart, PropertyResult};

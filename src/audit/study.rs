@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::depth_table::DepthRequest;
 use crate::heuristic::{Heuristic, HeuristicError, TableStore, TableWork, Tables, WantedTables};
 use crate::input::InputError;
 use crate::job::{Clock, MIB, Run, SLICE, Service, Solver, Task};
@@ -30,6 +31,11 @@ pub(crate) enum StudyError {
          patterns, or smaller ones."
     )]
     TablesTooLarge,
+    #[error(
+        "A table by depth takes at most {most} methods, and this has {0}. Leave some out.",
+        most = DepthRequest::MOST_METHODS
+    )]
+    TooManyMethods(usize),
     /// The faults of a table of values, one on each line.
     #[error("{}", join(.0, "\n"))]
     BadTable(Vec<InputError>),
@@ -85,7 +91,11 @@ pub(crate) struct Tools {
 impl Tools {
     /// Begins a search with the default conventions, just as Solve would.
     pub(super) fn start(&self, puzzle: &Puzzle, start: &Board, method: Method, nodes: u64) -> Run {
-        let mut task = Task::on(puzzle, start.clone(), method);
+        self.start_task(Task::on(puzzle, start.clone(), method), nodes)
+    }
+
+    /// Begins any task, with a limit of so many pops.
+    pub(super) fn start_task(&self, mut task: Task, nodes: u64) -> Run {
         (task.limits.nodes, task.limits.memory_mib) = (Some(nodes), Some(MEMORY_MIB));
         self.solver.start(&task)
     }

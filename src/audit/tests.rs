@@ -118,16 +118,68 @@ fn a_negative_value_ends_the_audit_with_the_nearest_board() {
 fn the_table_of_depths_is_seeded_and_favours_the_dominant_heuristic() {
     let table = |seed| {
         let subject = Subject { seed, ..subject("manhattan", puzzle("3x3", "last", "unit")) };
-        conclude::<DepthStudy>(DepthRequest { subject, deepest: 12, boards: 10 }).unwrap()
+        conclude::<DepthStudy>(DepthRequest::new(&subject, &[], 12, 10)).unwrap()
     };
     let (first, other) = (table(1), table(2));
-    assert!(first == table(1) && first != other);
-    let boards: Vec<u32> = first.rows.iter().map(|&(boards, _)| boards).collect();
+    assert!(first == table(1) && first.rows != other.rows);
+    let boards: Vec<u32> = first.rows.iter().map(|row| row.boards).collect();
     assert_eq!(boards, [2, 4, 8, 10, 10, 10, 10, 10, 10, 10, 10, 10]);
-    assert_eq!(first.heuristics[1], Heuristic::Misplaced);
-    let expanded = |depth: usize, column: usize| first.rows[depth - 1].1[column].unwrap().expanded;
+    assert_eq!(first.request.methods[1], Method::AStar(Heuristic::Misplaced));
+    let expanded =
+        |depth: usize, method| first.rows[depth - 1].value(method, Quantity::Expanded).unwrap();
     assert_eq!(expanded(2, 0), 2.0);
     assert!(expanded(12, 0) < expanded(12, 1));
+}
+
+/// The table of some methods, with up to 1,000 boards of each depth.
+fn by_depth(puzzle: &Puzzle, methods: &str, deepest: u32) -> Result<DepthTable, String> {
+    let methods: Vec<Method> = methods.split(' ').map(|text| text.parse().unwrap()).collect();
+    let subject = subject("manhattan", puzzle.clone());
+    conclude::<DepthStudy>(DepthRequest::new(&subject, &methods, deepest, 1000))
+}
+
+#[test]
+fn a_methods_means_are_those_of_its_runs_on_the_boards_of_each_depth_that_it_solves() {
+    let puzzle = puzzle("3x2", "first", "tile");
+    let table = by_depth(&puzzle, "bfs ids astar:h2 bfs hill:h2 dls:9 mm:pdb", 21).unwrap();
+    assert_eq!((table.request.methods.len(), table.rows.len()), (6, 21));
+    let depths = true_costs(&puzzle.by_moves());
+    for (row, (index, method)) in (table.rows.iter())
+        .flat_map(|row| table.request.methods.iter().enumerate().map(move |it| (row, it)))
+    {
+        let boards = depths.iter().filter(|(_, depth)| **depth == u64::from(row.depth));
+        let solve = |(board, _): (&Board, _)| {
+            Solver::default().solve(&Task::on(&puzzle, board.clone(), method.clone()))
+        };
+        let solved = boards.map(solve).filter(|outcome| outcome.moves.is_some());
+        let generated: Vec<u64> = solved.map(|outcome| outcome.counters.generated).collect();
+        let (sum, count) = (generated.iter().sum::<u64>() as f64, generated.len() as f64);
+        assert_eq!(row.value(index, Quantity::Solved), Some(count), "{method} at {}", row.depth);
+        assert_eq!(row.value(index, Quantity::Generated), (count > 0.0).then(|| sum / count));
+    }
+}
+
+#[test]
+fn the_seed_of_a_table_by_depth_is_that_of_its_random_methods() {
+    // Every board of these depths is drawn, whatever the seed.
+    let totals = |seed| {
+        let subject = Subject { seed, ..subject("manhattan", puzzle("3x2", "last", "unit")) };
+        let methods = ["bfs", "annealing:h2"].map(|text| text.parse().unwrap());
+        let table = conclude::<DepthStudy>(DepthRequest::new(&subject, &methods, 4, 1000)).unwrap();
+        [0, 1].map(|method| table.rows[3].value(method, Quantity::Generated))
+    };
+    let (first, other) = (totals(1), totals(2));
+    assert!(first == totals(1) && first[0] == other[0] && first[1] != other[1]);
+}
+
+#[test]
+fn a_table_by_depth_refuses_too_many_methods_and_a_heuristic_for_another_puzzle() {
+    let puzzle = puzzle("2x2", "last", "unit");
+    let beams =
+        |count| crate::notation::join((1..=count).map(|width| format!("beam:h2:{width}")), " ");
+    assert!(by_depth(&puzzle, &beams(12), 2).is_ok());
+    assert!(by_depth(&puzzle, &beams(13), 2).unwrap_err().contains("at most 12 methods"));
+    assert!(by_depth(&puzzle, "bfs greedy:nilsson", 2).unwrap_err().contains("defined only"));
 }
 
 #[test]

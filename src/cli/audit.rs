@@ -9,17 +9,17 @@ use serde_json::{Value, json};
 use super::console::{Ending, ExitStatus, Failure, printable, tell};
 use super::explain::{self, number};
 use super::files::load;
-use super::flags::RecordFormat;
 use super::goal::read_puzzle;
 use crate::audit::{
-    AuditResult, AuditRun, CostlierStart, DepthRequest, DepthStudy, DepthTable, Inspection, Study,
-    StudyError, Subject, Tools, ValuesAudit, ValuesRequest, Worksheet, WorksheetRequest,
+    AuditResult, AuditRun, CostlierStart, DepthRequest, DepthStudy, Inspection, Study, StudyError,
+    Subject, Tools, ValuesAudit, ValuesRequest, Worksheet, WorksheetRequest,
 };
 use crate::heuristic::{Heuristic, HeuristicError};
 use crate::input::{InputError, ValueTable};
 use crate::notation::join;
 use crate::puzzle::{Board, CostModel, Puzzle, Seed, Size};
-use crate::report::{RecordWriter, TextTable, grid};
+use crate::report::{RecordWriter, grid};
+use crate::search::Method;
 
 /// The arguments of `audit`.
 #[derive(Debug, clap::Args)]
@@ -34,9 +34,10 @@ Examples:
   slidelab audit \"pdb(1,2,3,4)+pdb(5,6,7,8)\" --explain \"7 2 4/5 0 6/8 3 1\" --goal first
   slidelab audit pair_conflict --size 4x4
   slidelab audit walking_distance --depths 24 --format csv
+  slidelab audit --depths 20 --by bfs --by ids --by astar:h1 --by astar:h2 -o table.tex
   slidelab audit --list-boards --goal snail -o boards.csv
   slidelab audit --values filled.csv --goal snail")]
-#[command(group(clap::ArgGroup::new("subject").args(["heuristic", "values", "list_boards"]).required(true)))]
+#[command(group(clap::ArgGroup::new("subject").args(["heuristic", "values", "list_boards", "by"]).required(true)))]
 pub(super) struct AuditArgs {
     /// A name, such as manhattan, or a formula, such as 1.5*manhattan
     heuristic: Option<String>,
@@ -65,6 +66,15 @@ pub(super) struct AuditArgs {
     /// Instead of the audit, compare A*'s work on random boards at each depth up to this
     #[arg(long, value_name = "DEEPEST", value_parser = clap::value_parser!(u32).range(1..=DepthRequest::DEEPEST.into()))]
     depths: Option<u32>,
+    /// A method for that table, in place of A* with each heuristic; repeatable, up to 12
+    #[arg(
+        long,
+        visible_alias = "method",
+        value_name = "METHOD",
+        requires = "depths",
+        conflicts_with = "against"
+    )]
+    by: Vec<Method>,
     /// The boards for each depth
     #[arg(long, value_name = "N", requires = "depths", default_value_t = DepthRequest::USUAL_BOARDS,
         value_parser = clap::value_parser!(u32).range(1..=DepthRequest::MOST_BOARDS.into()))]
@@ -73,8 +83,35 @@ pub(super) struct AuditArgs {
     #[arg(long, default_value = "1")]
     seed: Seed,
     /// The form of the results
-    #[arg(long, value_enum, default_value_t = RecordFormat::Text)]
-    format: RecordFormat,
+    #[arg(long, value_enum, default_value_t = AuditFormat::Text,
+        requires_ifs = [("markdown", "depths"), ("latex", "depths")])]
+    format: AuditFormat,
+}
+
+/// The form of the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+enum AuditFormat {
+    /// For reading
+    Text,
+    /// One object a line
+    Json,
+    /// The same fields, under a header
+    Csv,
+    /// The table of --depths, for pasting
+    Markdown,
+    /// That table, in a document that compiles as it is
+    Latex,
+}
+
+impl AuditFormat {
+    /// The writer of its lines, if it is for programs.
+    fn writer(self) -> Option<RecordWriter> {
+        match self {
+            Self::Text | Self::Markdown | Self::Latex => None,
+            Self::Json => Some(RecordWriter::Json),
+            Self::Csv => Some(RecordWriter::csv()),
+        }
+    }
 }
 
 impl AuditArgs {
@@ -86,7 +123,9 @@ impl AuditArgs {
             }
             (Some(heuristic), _) => self.study(read(heuristic)?, out),
             (None, Some(path)) => self.audit_values(path, out),
-            (None, None) => self.list_boards(out),
+            (None, None) if self.list_boards => self.list_boards(out),
+            // Listed methods bring their own heuristics.
+            (None, None) => self.study(Heuristic::Manhattan, out),
         }
     }
 
@@ -95,22 +134,28 @@ impl AuditArgs {
         let (rivals, seed) = (self.rivals()?, self.seed.number());
         let subject = Subject::new(self.puzzle(self.size)?, heuristic, rivals, seed);
         if let Some(deepest) = self.depths {
-            let table =
-                complete::<DepthStudy>(DepthRequest { subject, deepest, boards: self.boards })
-                    .map_err(Failure::input)?;
-            let reach = table.rows.len();
-            if reach < deepest as usize {
-                let warning = "the boards of this puzzle can be listed only to depth";
-                tell(format_args!("warning: {warning} {reach}"));
-            }
-            match self.format.writer() {
-                Some(mut writer) => writer.write_all(out, table.records())?,
-                None => write_depths(out, &table)?,
-            }
-            return Ok(ExitStatus::Done);
+            return self.by_depth(DepthRequest::new(&subject, &self.by, deepest, self.boards), out);
         }
         let result = complete::<AuditRun>(subject.clone()).map_err(Failure::input)?;
         self.write(out, &subject.heuristic.to_string(), &subject.puzzle, &result)
+    }
+
+    /// Writes a table of work against depth.
+    fn by_depth(&self, request: DepthRequest, out: &mut dyn Write) -> Ending {
+        let table = complete::<DepthStudy>(request).map_err(Failure::input)?;
+        let reach = table.rows.len();
+        if reach < table.request.deepest as usize {
+            let warning = "the boards of this puzzle can be listed only to depth";
+            tell(format_args!("warning: {warning} {reach}"));
+        }
+        match self.format {
+            AuditFormat::Text => out.write_all(table.text().as_bytes())?,
+            AuditFormat::Json => RecordWriter::Json.write_all(out, table.records())?,
+            AuditFormat::Csv => RecordWriter::csv().write_all(out, table.records())?,
+            AuditFormat::Markdown => out.write_all(table.document().markdown().as_bytes())?,
+            AuditFormat::Latex => out.write_all(table.document().latex().as_bytes())?,
+        }
+        Ok(ExitStatus::Done)
     }
 
     /// Writes the working of a heuristic on one board, and of each pattern that it names.
@@ -148,7 +193,7 @@ impl AuditArgs {
 
     /// Writes the boards whose values an audit would like to have.
     fn list_boards(&self, out: &mut dyn Write) -> Ending {
-        let (puzzle, as_json) = (self.puzzle(self.size)?, self.format == RecordFormat::Json);
+        let (puzzle, as_json) = (self.puzzle(self.size)?, self.format == AuditFormat::Json);
         let request = WorksheetRequest { puzzle, seed: self.seed.number(), as_json };
         out.write_all(complete::<Worksheet>(request).map_err(Failure::input)?.as_bytes())?;
         Ok(ExitStatus::Done)
@@ -164,9 +209,11 @@ impl AuditArgs {
     ) -> Ending {
         let fields = record(name, puzzle, result);
         match self.format {
-            RecordFormat::Text => write_result(out, name, puzzle, result)?,
-            RecordFormat::Json => RecordWriter::Json.write(out, &fields)?,
-            RecordFormat::Csv => RecordWriter::csv().write(out, &flat(fields))?,
+            AuditFormat::Text | AuditFormat::Markdown | AuditFormat::Latex => {
+                write_result(out, name, puzzle, result)?
+            }
+            AuditFormat::Json => RecordWriter::Json.write(out, &fields)?,
+            AuditFormat::Csv => RecordWriter::csv().write(out, &flat(fields))?,
         }
         Ok(ExitStatus::Done)
     }
@@ -310,17 +357,4 @@ fn write_result(
         writeln!(out, "It {relation} {}: {counts}.", rival.heuristic)?;
     }
     Ok(())
-}
-
-/// The table of depths, in columns.
-fn write_depths(out: &mut dyn Write, results: &DepthTable) -> io::Result<()> {
-    writeln!(out, "A*'s mean expansions, and its effective branching factor b*.\n")?;
-    let names = results.heuristics.iter().flat_map(|h| [h.to_string(), "b*".to_owned()]);
-    let mut table =
-        TextTable::headed(0, ["Depth", "Boards"].map(str::to_owned).into_iter().chain(names));
-    for (depth, (boards, cells)) in (1_u32..).zip(&results.rows) {
-        let cells = cells.iter().flat_map(|&means| DepthTable::texts(means));
-        table.push([depth.to_string(), boards.to_string()].into_iter().chain(cells));
-    }
-    write!(out, "{table}")
 }

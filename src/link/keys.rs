@@ -6,6 +6,7 @@ use std::str::FromStr;
 use super::error::KeyError;
 use crate::audit::DepthRequest;
 use crate::heuristic::Heuristic;
+use crate::search::Method;
 
 /// Checks the value of one of a page's own keys.
 pub(super) fn check(key: &str, value: &str) -> Result<(), Box<dyn Error>> {
@@ -28,6 +29,7 @@ pub(super) fn check(key: &str, value: &str) -> Result<(), Box<dyn Error>> {
         "class" => whole(0, 1),
         "seed" => whole(0, u64::MAX),
         "heuristic" | "against" | "show" => return Ok(value.parse::<Heuristic>().map(drop)?),
+        "by" => return Ok(value.parse::<Method>().map(drop)?),
         _ => return Ok(()),
     };
     if is_sound { Ok(()) } else { Err(error.into()) }

@@ -64,7 +64,7 @@ impl Page {
             Self::Compare => &["seed", "class"],
             Self::Trace => &["step", "quiz", "fit", "fold"],
             Self::Heuristics => {
-                &["heuristic", "against", "show", "depths", "boards", "seed", "seed-text"]
+                &["heuristic", "against", "show", "depths", "by", "boards", "seed", "seed-text"]
             }
             Self::Check => &[],
         }

@@ -3,6 +3,7 @@
 //! A [`Comparison`] holds an experiment's results. [`findings`], [`comparison_tables`] and [`chart`]
 //! each describe it, [`write_up`] puts those in order, and [`document`] writes that in each format.
 
+mod by_depth;
 mod chart;
 mod comparison;
 mod comparison_tables;

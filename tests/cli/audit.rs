@@ -64,9 +64,38 @@ fn the_table_of_depths_has_a_row_for_each_depth_and_heuristic() {
     let lines: Vec<&str> = out.lines().collect();
     assert_eq!(
         lines[..2],
-        ["depth,boards,heuristic,mean_expanded,branching_factor", "1,2,manhattan,1.0,3.0"]
+        [
+            "depth,boards,heuristic,mean_expanded,branching_factor,method,mean_generated,solved",
+            "1,2,manhattan,1.0,3.0,astar:manhattan,3.0,2"
+        ]
     );
     assert_eq!(lines.len(), 1 + 3 * 2);
+}
+
+#[test]
+fn the_textbooks_table_has_the_nodes_generated_by_any_methods_in_every_form() {
+    let command = "audit --depths 8 --boards 5 --by bfs --by ids --by astar:h1 --by astar:h2";
+    let deepest = &records(command)[28..];
+    assert_eq!(fields(&deepest[0], "depth method heuristic solved"), json!([8, "bfs", null, 5]));
+    let generated: Vec<f64> =
+        deepest.iter().map(|it| it["mean_generated"].as_f64().unwrap()).collect();
+    assert!([1, 0, 2, 3].map(|method| generated[method]).is_sorted_by(|more, less| more > less));
+    let markdown = typed(&format!("{command} --format markdown")).out;
+    assert!(markdown.contains(r"| IDS (generated) | A\* misplaced (generated) |"), "{markdown}");
+    for text in [markdown, typed(command).out, typed(&format!("{command} --format latex")).out] {
+        assert!(generated.iter().all(|mean| text.contains(&format!(" {mean:.1} "))), "{text}");
+    }
+    for words in ["audit h1 --format latex", "audit --by bfs", "audit h1 --depths 2 --by bfs"] {
+        assert_eq!(typed(words).status, 2, "{words}");
+    }
+}
+
+#[test]
+fn a_method_that_needs_too_many_pops_is_given_up_and_the_others_go_on() {
+    let Ran { out, .. } = typed("audit --size 4x4 --depths 2 --boards 1 --by dfs --by bfs");
+    let last: Vec<&str> = out.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(last[..5], ["2", "1", "given", "up", "–"], "{out}");
+    assert!(last[5].parse::<f64>().is_ok() && out.contains("over 2,000,000 pops"), "{out}");
 }
 
 #[test]

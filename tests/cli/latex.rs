@@ -48,6 +48,14 @@ fn a_report_compiles_whatever_its_labels_hold() {
 }
 
 #[test]
+fn a_table_by_depth_compiles_with_many_methods_and_long_formulas() {
+    let long = format!("--by astar:sum((dx<dy)*dy){}", "+0*linear_conflict".repeat(25));
+    let methods = "--by bfs --by ids --by astar:h1 --by astar:h2 --by beam:h1:1 --by auto";
+    assert_compiles(&format!("audit --depths 9 --boards 3 {methods} {long} --format latex"), "");
+    assert_compiles("audit pdb(1,2) --size 3x2 --depths 21 --cost tile --format latex", "");
+}
+
+#[test]
 fn a_tikz_tree_compiles() {
     for method in ["astar:misplaced", "idastar:1.5*weighted_manhattan", "bfs"] {
         let flags = "--goal snail --steps 12 --format tikz";

@@ -79,7 +79,7 @@ test("Heuristics compares by depth, saves that, and is accessible at any width",
   await audit(page);
   await expect(page.locator(".depths tbody tr")).toHaveCount(8);
   for (const [name, content] of [
-    ["Save the table as CSV", /^\xef\xbb\xbfdepth,boards,heuristic,mean_expanded,branching_factor\n1,4,nilsson,1/],
+    ["Save the table as CSV", /^\xef\xbb\xbfdepth,boards,heuristic,mean_expanded,branching_factor,.*\n1,4,nilsson,1/],
     ["Save expansions as SVG", /^<svg[^>]*xmlns=.*linear_conflict/s],
     ["Save branching factor as PNG", /^.PNG/],
   ]) {
@@ -230,4 +230,28 @@ test("a sum of patterns that overlap is refuted, and each pattern's entry is exp
   await expect(page.locator(".audit")).toHaveAttribute("data-admissible", "true", { timeout: 60_000 });
   await page.getByRole("link", { name: "Solve with it" }).click();
   expect(await results(page)).toMatchObject([{ method: "astar:pdb(1,2,3,4)+pdb(5,6,7,8)", optimal: "true" }]);
+});
+
+test("one link opens the textbook's table for any methods, which is saved as LaTeX, Markdown or CSV", async ({ page }) => {
+  await page.goto("#/heuristics?depths=8&boards=5&by=bfs&by=ids&by=astar:h1&by=astar:h2");
+  const [card, rows] = [page.locator(".depths"), page.locator(".depths tbody tr")];
+  await expect(rows).toHaveCount(8);
+  await audit(page);
+  await expect(card.getByRole("heading", { name: "Compare by depth" })).toBeInViewport();
+  const names = ["BFS", "IDS", "A* misplaced", "A* manhattan"];
+  await expect(card.locator("thead th")).toHaveText(["Nodes generated", "Effective branching factor", "Depth", "Boards", ...names, ...names]);
+  const cells = await rows.last().locator("th, td").allTextContents();
+  expect(String(await saved(page, "Save the table as LaTeX"))).toContain(cells.join(" & "));
+  expect(String(await saved(page, "Save the table as Markdown")).replace(/ +/g, " ")).toContain(cells.join(" | "));
+  expect(String(await saved(page, "Save the table as CSV"))).toContain(`,bfs,${cells[2]},5\n`);
+  await expectAccessible(page);
+
+  await field(page, "Methods").fill("ucs; greedy:pdb(1,2,3)");
+  await field(page, "Methods").press("Enter");
+  await expect(card.locator("thead")).toContainText("Greedy pdb(1,2,3)");
+  await expect(page).toHaveURL(/by=ucs&by=greedy:pdb\(1,2,3\)/);
+  await field(page, "Methods").fill("");
+  await field(page, "Methods").press("Enter");
+  await card.getByRole("button", { name: "The textbook's table" }).click();
+  await expect(rows.last().locator("th, td")).toHaveText(cells);
 });

@@ -87,7 +87,7 @@ impl PlotFrame {
             html! {
                 <g style={tint(index)}>
                     <path class="series" d={format!("M{LEFT} {}h30{line}", y - 4.0)} fill="none"
-                        stroke={INKS[index % 6]} stroke-dasharray={DASHES[index % 6]} />
+                        stroke={INKS[index % 6]} stroke-dasharray={DASHES[(index + index / 6) % 6]} />
                     {text(LEFT + 38.0, y, "start", &names[index])}
                 </g>
             }
