@@ -56,7 +56,7 @@ enum AppMessage {
     Marked,
     /// Any other action has been applied, or a redraw that was put off is due.
     Changed,
-    Worker(News),
+    Worker(Box<News>),
 }
 
 /// The root.
@@ -138,7 +138,7 @@ impl Component for App {
 
     fn create(context: &Context<Self>) -> Self {
         let (scope, build) = (context.link(), context.props().build);
-        let workers = Workers::new(scope.callback(AppMessage::Worker));
+        let workers = Workers::new(scope.callback(|news| AppMessage::Worker(Box::new(news))));
         let pool =
             Pool { workers: device::workers(), memory: device::memory(), shares_tables: false };
         let state = Rc::new(RefCell::new(storage::recall(pool, build)));
@@ -180,7 +180,7 @@ impl Component for App {
             AppMessage::Marked => Some(REDRAW_MILLISECONDS),
             AppMessage::Changed => None,
             AppMessage::Worker(news) => {
-                self.hear(news);
+                self.hear(*news);
                 match self.runs_shown() {
                     _ if self.state.borrow().runs.pending() == 0 => None,
                     1 => Some(REDRAW_MILLISECONDS),
