@@ -58,6 +58,7 @@ test: test-native test-wasm test-e2e
 test-native:
 	@$(INSTALL) rust dot latex
 	cargo test --features web
+	cargo test --package press
 
 test-wasm:
 	@$(INSTALL) rust wasm-bindgen chromium firefox
@@ -105,10 +106,11 @@ fuzz:
 		-max_total_time=$(FUZZ_SECONDS) 2>fuzz/%.log; status=$$?; tail -n 1 fuzz/%.log | sed "s/^/%: /"; exit $$status'
 
 lint: rust-tools node_modules
-	cargo fmt --check
+	cargo fmt --all --check
 	rustfmt --check --edition 2024 fuzz/targets/*.rs
 	cargo clippy --features web --all-targets -- --deny warnings
 	cargo clippy $(WASM) --features web --all-targets -- --deny warnings
+	cargo clippy --package press --all-targets -- --deny warnings
 	npx eslint --max-warnings 0
 	npx tsc --project www
 

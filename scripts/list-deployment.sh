@@ -12,6 +12,7 @@ hash_of() {
 list=$(find . -type f ! -name service-worker.js ! -name deployment.txt | cut -c3- | LC_ALL=C sort | while read -r file; do
   case $file in
     index.html) address=./ ;;
+    */index.html) address=${file%index.html} ;;
     boot.js | worker-loader.js | solver* | services*) address="$file?build=$build" ;;
     *) address=$file ;;
   esac

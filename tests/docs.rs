@@ -57,6 +57,16 @@ fn every_link_between_pages_leads_to_a_file() {
     }
 }
 
+/// That table is also the contents of the site's manual.
+#[test]
+fn the_readme_lists_every_page_of_the_manual() {
+    let readme = std::fs::read_to_string("README.md").unwrap();
+    for (path, _) in pages().iter().filter(|(path, _)| !path.ends_with("README.md")) {
+        let cell = format!("](docs/{}) |", path.file_name().unwrap().display());
+        assert!(readme.contains(&cell), "the README's table lacks {}", path.display());
+    }
+}
+
 /// Such a link is written as [`name`](file.rs#L12).
 #[test]
 fn every_link_into_the_source_lands_on_the_function_that_it_names() {

@@ -7,7 +7,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
 const LIST = "deployment.txt";
-const PAGE = "./";
+/** The pages, by their addresses within the site: the app, and those of the lessons and the manual. */
+const PAGES = /^((learn|manual)\/([^/]+\.html)?)?$/;
 /** A visit waits this long for an update. One that takes longer is ready for the next visit. */
 const PATIENCE_MILLISECONDS = 2500;
 
@@ -74,12 +75,13 @@ const update = () => (updating ??= takeDeployment().finally(() => (updating = un
  * Answers a visit with the latest whole deployment.
  *
  * @param {FetchEvent} event
+ * @param {string} page
  */
-async function visit(event) {
+async function visit(event, page) {
   const hosted = update().catch(() => true);
   event.waitUntil(hosted);
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS, true));
-  if (await Promise.race([hosted, patience])) return keptOrFetched(PAGE, event.request);
+  if (await Promise.race([hosted, patience])) return keptOrFetched(page, event.request);
   // Something else is served here now, as happens on a developer's port.
   event.waitUntil(worker.registration.unregister());
   return fetch(event.request);
@@ -99,6 +101,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { url, method, mode } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
-  const isPage = mode === "navigate" && /^(index\.html)?([?#]|$)/.test(url.slice(scope.length));
-  event.respondWith(isPage ? visit(event) : keptOrFetched(url, event.request));
+  const page = url.replace(/((?<=\/)index\.html)?([?#].*)?$/, "");
+  const isPage = mode === "navigate" && PAGES.test(page.slice(scope.length));
+  event.respondWith(isPage ? visit(event, page) : keptOrFetched(url, event.request));
 });

@@ -4,7 +4,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { connect, createServer } from "node:net";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { serve } from "../../tests/e2e/server.js";
@@ -17,7 +17,7 @@ const PIECE_BYTES = 8192;
 /** @param {string} folder */
 export async function serveSlowly(folder) {
   const site = await serve(folder);
-  for (const name of readdirSync(folder)) {
+  for (const name of readdirSync(folder, { recursive: true }).filter((name) => extname(name))) {
     const body = gzipSync(readFileSync(join(folder, name)));
     site.overrides.set(name, (reply) => ({ ...reply, body, headers: { "content-encoding": "gzip" } }));
   }

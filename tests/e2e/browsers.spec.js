@@ -4,9 +4,11 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { LINKS, SITE, expect, field, hero, test } from "./site.js";
 
-test("the style sheet needs neither light-dark() nor nesting, and still has both schemes", async ({ page }) => {
-  const sheet = readFileSync(join(SITE, readdirSync(SITE).find((name) => name.endsWith(".css"))), "utf8");
-  expect(sheet).not.toMatch(/light-dark\(|&/);
+/** The text of the style sheet whose name begins so. */
+const sheet = (prefix) => readFileSync(join(SITE, readdirSync(SITE).find((name) => name.startsWith(prefix) && name.endsWith(".css"))), "utf8");
+
+test("the style sheets need neither light-dark() nor nesting, and still have both schemes", async ({ page }) => {
+  expect(sheet("slidelab") + sheet("reading")).not.toMatch(/light-dark\(|&/);
   await page.goto(LINKS.easy);
   for (const [colorScheme, tray] of [["light", "rgb(21, 48, 43)"], ["dark", "rgb(7, 11, 10)"]]) {
     await page.emulateMedia({ colorScheme });
@@ -15,8 +17,7 @@ test("the style sheet needs neither light-dark() nor nesting, and still has both
 });
 
 test("content with alternative text, which older browsers drop, follows a plain fallback", () => {
-  const sheet = readFileSync(join(SITE, readdirSync(SITE).find((name) => name.endsWith(".css"))), "utf8");
-  const uses = [...sheet.matchAll(/(content: "[^"]*";\s*)?content: "[^"]*" \/ /g)];
+  const uses = [...sheet("slidelab").matchAll(/(content: "[^"]*";\s*)?content: "[^"]*" \/ /g)];
   expect(uses.map(([, fallback]) => fallback !== undefined)).toEqual([true, true]);
 });
 

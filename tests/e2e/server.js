@@ -11,6 +11,7 @@ const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
@@ -27,7 +28,7 @@ export async function serve(folder) {
   const overrides = new Map();
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "/", "http://localhost");
-    const name = pathname.slice(PREFIX.length).replace(COPY, "") || "index.html";
+    const name = pathname.slice(PREFIX.length).replace(COPY, "").replace(/(?<=^|\/)$/, "index.html");
     const body = pathname.startsWith(PREFIX) && (await readFile(join(folder, name)).catch(() => null));
     const found = { status: body ? 200 : 404, type: TYPES[extname(name)] ?? "text/plain", body: body || "" };
     const reply = overrides.get(name)?.(found) ?? found;

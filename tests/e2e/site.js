@@ -57,6 +57,12 @@ export const field = (page, label) => page.getByLabel(label, { exact: true }).an
 /** Follows a page's tab. */
 export const turn = (page, name) => page.getByRole("navigation", { name: "Pages" }).getByText(name).click();
 
+/** Follows a link that opens a new tab, and gives that tab. */
+export async function popup(page, link) {
+  const [tab] = await Promise.all([page.waitForEvent("popup"), link.click()]);
+  return tab;
+}
+
 /** Visits Solve and comes back. No worker starts from then on, so any work that is seen was kept. */
 export async function comeBackWithoutWorkers(page, site, name) {
   await turn(page, "Solve");
@@ -105,7 +111,7 @@ export async function expectAccessible(page) {
     await page.setViewportSize({ width, height: 900 });
     // A row that is half scrolled under a sticky heading would count as too small a target.
     await page.evaluate(() => scrollTo(0, 0));
-    // The page has no frames, so axe can run in it alone, and it needn't describe what passes.
+    // Any frame is of the same origin, so axe can run in one go, and it needn't describe what passes.
     const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().options(options).analyze();
     expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);

@@ -1,10 +1,11 @@
-//! The top of every page: the name, the tabs and the buttons that share it.
+//! The top of every page: the name, the tabs, the way to its manual and the buttons that share it.
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
+use super::reading;
 use super::share::ShareButton;
 use crate::link::{Link, Page};
 use crate::notation::counted;
@@ -50,12 +51,13 @@ pub(super) fn Masthead(session: &Rc<Session>, unseen: usize, act: &Callback<Acti
     html! {
         <header class="masthead">
             <a class="brand" href="#/solve"><img src="icon.svg" alt="" /><span>{"slidelab"}</span></a>
-            <nav aria-label="Pages">{for tabs}</nav>
+            <nav aria-label="Pages">{for tabs}{reading::learn_tab()}</nav>
             if unseen > 0 {
                 <button class="button small stop" onclick={act.reform(|_| Action::Stop)}>
                     {format!("Stop {} in the background", counted(unseen as u64, "run"))}
                 </button>
             }
+            {reading::manual_link(&session.link)}
             <ShareButton {session} embed=true {act} />
             <ShareButton {session} embed=false {act} />
         </header>

@@ -5,6 +5,7 @@ mod double_press;
 mod intake;
 mod masthead;
 mod reader;
+mod reading;
 mod refused_field;
 mod root;
 mod share;

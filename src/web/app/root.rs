@@ -11,7 +11,7 @@ use yew::prelude::*;
 use super::masthead::Masthead;
 use super::reader::BackgroundReader;
 use super::share::ShareButton;
-use super::{address, double_press, intake, refused_field, storage};
+use super::{address, double_press, intake, reading, refused_field, storage};
 use crate::job::{MIB, Pool};
 use crate::web::components::{
     Explanation, PageProps, SharedState, messages, offer, save_experiment,
@@ -225,7 +225,8 @@ impl Component for App {
                     {pages::view(PageProps { session: session.clone(), state, act: act.clone() })}
                 </main>
                 <footer class="colophon">
-                    // A phone's masthead has no room for this button.
+                    // A phone's masthead has no room for these two.
+                    {reading::manual_link(&session.link)}
                     <ShareButton {session} embed=true {act} />
                     <p>{"Every search runs on this device. Nothing that you enter leaves it."}</p>
                 </footer>

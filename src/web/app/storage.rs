@@ -8,6 +8,7 @@ use std::rc::Rc;
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
+use web_sys::Storage;
 
 use crate::job::Pool;
 use crate::web::state::solve::SolveState;
@@ -38,15 +39,23 @@ fn in_tab(key: &str) -> Option<String> {
     window().session_storage().ok()??.get_item(key).ok()?
 }
 
+/// The device's storage. A lesson's frame, known by its name, has none: it always shows the board
+/// that the lesson speaks of, and never touches the visitor's own games.
+fn device() -> Option<Storage> {
+    window()
+        .local_storage()
+        .ok()?
+        .filter(|_| window().name().is_ok_and(|name| name != "slidelab-lesson"))
+}
+
 /// The text that the device keeps.
 fn on_device() -> String {
-    let storage = window().local_storage().ok().flatten();
-    storage.and_then(|storage| storage.get_item(STORED_KEY).ok()?).unwrap_or_default()
+    device().and_then(|storage| storage.get_item(STORED_KEY).ok()?).unwrap_or_default()
 }
 
 /// Keeps a line on the device, if there is room.
 pub(super) fn store(line: &str) {
-    if let Ok(Some(storage)) = window().local_storage() {
+    if let Some(storage) = device() {
         storage.set_item(STORED_KEY, &with_line(&on_device(), line)).ok();
     }
 }
