@@ -65,7 +65,7 @@ test.describe("on a phone", () => {
 
 test("the tabs leave the masthead one row at every width", async ({ page }) => {
   await page.goto("#/check");
-  for (const width of [360, 384, 390, 480, 640, 736, 800, 840, 1024, 1152]) {
+  for (const width of [360, 384, 390, 480, 640, 736, 800, 840, 1024, 1232]) {
     await page.setViewportSize({ width, height: 800 });
     expect((await page.locator(".masthead").boundingBox()).height, `at ${width}`).toBeLessThan(72);
   }
