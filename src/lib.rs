@@ -68,8 +68,8 @@ pub mod web;
 pub use heuristic::{Heuristic, HeuristicError};
 pub use job::{Limits, Outcome, Run, Solver, Status, Task};
 pub use puzzle::{
-    Board, BoardError, CostError, CostModel, Goal, Move, MoveError, Puzzle, PuzzleError, Size,
-    Solvability,
+    Board, BoardError, CostError, CostModel, Faces, FacesError, Goal, Metric, MetricError, Move,
+    MoveError, Puzzle, PuzzleError, Size, Solvability,
 };
 pub use search::{Climb, ConventionError, Conventions, Counters, Method, MethodError, Schedule};
 

@@ -49,6 +49,14 @@ pub(super) enum Failure {
     NoBoard,
     #[error("--solutions names {0}, which is not run: add --method {0}")]
     MethodNotRun(Method),
+    #[error(
+        "{0}: there is no such file. If it is a board of letters, give its goal too, with --goal"
+    )]
+    NoFaces(String),
+    #[error("--all lists a record for each solution: use --format json or csv")]
+    AllAsRecords,
+    #[error("--all needs one method, to prove the least cost: give --method once, or not at all")]
+    AllByOneMethod,
     #[error("trace follows one method: give --method once")]
     SeveralMethods,
     #[error("nothing to mark: give a file, a folder, or - for standard input")]

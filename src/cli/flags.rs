@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum};
 use super::console::Failure;
 use crate::input::GoalInFile;
 use crate::job::{Experiment, Limit, Limits, Preset};
-use crate::puzzle::{CostModel, Naming, Seed, Size};
+use crate::puzzle::{CostModel, Metric, Naming, Seed, Size};
 use crate::report::{ExportFormat, ExportRequest, Figure, RecordWriter, Solutions};
 use crate::search::{Convention, Conventions, Counter, Family, Method};
 
@@ -16,7 +16,7 @@ use crate::search::{Convention, Conventions, Counter, Family, Method};
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "The puzzle")]
 pub(super) struct PuzzleFlags {
-    /// last, first, snail, a board, or a file that holds one [default: the file's, else last]
+    /// last, first, snail, a board, a file that holds one, or letters: RATE/YOUR/MIND/PAL_ [default: the file's, else last]
     #[arg(long, value_name = "GOAL|FILE")]
     pub goal: Option<String>,
     /// Take a file's first or last board as its goal
@@ -25,6 +25,9 @@ pub(super) struct PuzzleFlags {
     /// unit, tile (a move costs its tile's number), or a cost for each tile: 3,1,4,… [default: unit]
     #[arg(long)]
     pub cost: Option<CostModel>,
+    /// slides counts a straight run of tiles as one move, which only auto can minimise [default: moves]
+    #[arg(long, value_name = "moves|slides")]
+    pub metric: Option<Metric>,
     /// The boards' shape, width first, where the input doesn't show it: 4x3
     #[arg(long)]
     pub size: Option<Size>,

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::console::Failure;
 use super::files::fetch;
 use crate::input::{self, ReadOptions};
-use crate::puzzle::{CostModel, Goal, Puzzle, Size};
+use crate::puzzle::{CostModel, Goal, Puzzle, PuzzleError, Size};
 
 /// The puzzle that `--goal`, `--cost` and `--size` describe. If none of them shows its size, it is a
 /// square with the `usual_side`.
@@ -15,7 +15,7 @@ pub(super) fn read_puzzle(
     size: Option<Size>,
     usual_side: usize,
 ) -> Result<Puzzle, Failure> {
-    let goal = goal.map(read_goal).transpose()?.unwrap_or_default();
+    let goal = goal.map(read_goal).transpose()?.unwrap_or_default().numbered();
     let implied = match (&goal, cost_model) {
         (Goal::Board(board), _) => Some(board.size()),
         (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
@@ -25,16 +25,26 @@ pub(super) fn read_puzzle(
     Puzzle::new(size.map_err(Failure::input)?, &goal, cost_model).map_err(Failure::input)
 }
 
-/// The value of `--goal`: a name, a board, or a file with a goal or a single board.
+/// The value of `--goal`: a name, a board, faces, or a file with a goal or a single board.
 pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
     let error = match argument.parse() {
+        // A file's name can look like faces, and so can a board in hexadecimal digits.
+        Ok(Goal::Faces(faces)) => {
+            return Ok(read_board(argument, None).unwrap_or(Goal::Faces(faces)));
+        }
         Ok(goal) => return Ok(goal),
         Err(error) => error,
     };
+    read_board(argument, Some(error))
+}
+
+/// The goal in a file, or in a form that only the reader of files knows. `error` says why it is no other.
+fn read_board(argument: &str, error: Option<PuzzleError>) -> Result<Goal, Failure> {
+    let error = error.map_or(Failure::NoSuchFile(argument.to_owned()), Failure::input);
     let is_file = Path::new(argument).exists() || Path::new(argument).extension().is_some();
     let bytes = match fetch(argument) {
         Ok((_, bytes)) => bytes,
-        Err(failure) => return Err(if is_file { failure } else { Failure::input(error) }),
+        Err(failure) => return Err(if is_file { failure } else { error }),
     };
     let mut text = input::decode(&bytes).to_ascii_lowercase();
     text.retain(char::is_alphanumeric);
@@ -44,7 +54,7 @@ pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
     }
     let mut reading = input::read(&bytes, &ReadOptions::default());
     if !is_file && !reading.errors.is_empty() {
-        return Err(Failure::input(error));
+        return Err(error);
     }
     // That a goal's file has no start is no fault.
     reading.errors.retain(|error| error.line.is_some() || reading.goal.is_none());

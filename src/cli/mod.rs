@@ -11,6 +11,7 @@ mod generate;
 mod goal;
 mod interrupt;
 mod mark;
+mod optima;
 mod output;
 mod pool;
 mod progress;
@@ -59,7 +60,7 @@ struct Arguments {
 enum Command {
     /// Show every step of a solution, with its cost
     #[command(after_help = solve::EXAMPLES)]
-    Solve(results::SearchArgs),
+    Solve(solve::SolveArgs),
     /// Show the table of boards against methods
     #[command(after_help = compare::EXAMPLES)]
     Compare(results::SearchArgs),
@@ -86,7 +87,7 @@ impl Command {
     /// Carries the command out, with its results going to `out`.
     fn run(self, out: &mut dyn Write) -> Ending {
         match self {
-            Self::Solve(searches) => Ok(solve::write_solutions(&searches.batch()?, out)?),
+            Self::Solve(command) => command.run(out),
             Self::Compare(searches) => Ok(compare::write_comparison(&searches.batch()?, out)?),
             Self::Check(command) => command.run(out),
             Self::Trace(command) => command.run(out),

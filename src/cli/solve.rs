@@ -2,9 +2,13 @@
 
 use std::io::{self, Write};
 
-use super::console::ExitStatus;
-use super::results::{Batch, BoardResults, counters, shortfall, verdict};
+use super::console::{Ending, ExitStatus};
+use super::optima::write_optima;
+use super::results::{Batch, BoardResults, SearchArgs, counters, shortfall, verdict};
+use crate::job::Task;
+use crate::puzzle::{Board, Move, Naming};
 use crate::report::{self, Solutions};
+use crate::search::{Method, stages_of};
 
 /// The end of its `--help`.
 pub(super) const EXAMPLES: &str = "\
@@ -12,6 +16,24 @@ Examples:
   slidelab solve \"13 2 10 3/1 12 8 4/5 0 9 6/15 14 11 7\"
   slidelab solve 134862705 --goal snail --cost tile --method ucs
   slidelab solve boards.txt --preset astar-15";
+
+/// The arguments of `solve`.
+#[derive(Debug, clap::Args)]
+pub(super) struct SolveArgs {
+    #[command(flatten)]
+    searches: SearchArgs,
+    /// List every optimal solution, up to 10,000 a board, as a JSON line each
+    #[arg(long, help_heading = "Output")]
+    all: bool,
+}
+
+impl SolveArgs {
+    /// Solves each board, and writes what was asked for.
+    pub fn run(self, out: &mut dyn Write) -> Ending {
+        let batch = self.searches.batch()?;
+        if self.all { write_optima(&batch, out) } else { Ok(write_solutions(&batch, out)?) }
+    }
+}
 
 /// Runs an experiment and writes every solution. A board with none makes the status negative.
 pub(super) fn write_solutions(batch: &Batch, out: &mut dyn Write) -> io::Result<ExitStatus> {
@@ -28,14 +50,8 @@ fn write_board(out: &mut dyn Write, row: &BoardResults) -> io::Result<()> {
     for (task, outcome) in row.runs {
         writeln!(out, "\nMethod: {}\n", task.method)?;
         if let Some(moves) = &outcome.moves {
-            writeln!(out, "{}\n", report::grid(task.start()))?;
-            for (step, board) in report::replay(task, moves) {
-                let line = report::step_line(&step, row.naming);
-                writeln!(out, "{line}\n\n{}\n", report::grid(&board))?;
-            }
-            if !moves.is_empty() {
-                writeln!(out, "Moves: {}", row.naming.letters(moves))?;
-            }
+            write_steps(out, task, moves, row.naming)?;
+            report::by_hand(task, outcome).map_or(Ok(()), |slides| writeln!(out, "{slides}"))?;
         }
         writeln!(out, "{}", verdict(task, outcome, shortfall(task, outcome)))?;
         let time = report::duration(outcome.seconds);
@@ -43,6 +59,26 @@ fn write_board(out: &mut dyn Write, row: &BoardResults) -> io::Result<()> {
     }
     if row.runs.len() > 1 {
         write!(out, "\n{}", row.table())?;
+    }
+    Ok(())
+}
+
+/// Each board of a solution, under the move that led to it and the name of any stage that this begins.
+fn write_steps(out: &mut dyn Write, task: &Task, moves: &[Move], naming: Naming) -> io::Result<()> {
+    let (puzzle, start) = (task.puzzle(), task.start());
+    let grid = |board: &Board| report::grid_of(board, |tile| puzzle.face(tile));
+    let stages =
+        if task.method == Method::Stages { stages_of(puzzle, start, moves) } else { vec![] };
+    let mut stages = stages.into_iter().zip(1..).peekable();
+    writeln!(out, "{}\n", grid(start))?;
+    for (index, (step, board)) in report::replay(task, moves).enumerate() {
+        if let Some((stage, number)) = stages.next_if(|(stage, _)| stage.moves.start == index) {
+            writeln!(out, "Stage {number}: {}\n", stage.name)?;
+        }
+        writeln!(out, "{}\n\n{}\n", report::step_line(&step, naming), grid(&board))?;
+    }
+    if !moves.is_empty() {
+        writeln!(out, "Moves: {}", naming.letters(moves))?;
     }
     Ok(())
 }

@@ -11,8 +11,8 @@ use super::goal::read_goal;
 use crate::input::{self, GoalInFile, ReadOptions, Reading, Rereading};
 use crate::job::{Experiment, Start};
 use crate::link::{Link, open_saved};
-use crate::notation::{counted, list};
-use crate::puzzle::{Board, Goal, Naming};
+use crate::notation::{counted, excerpt, list};
+use crate::puzzle::{Board, Faces, FacesError, Goal, Naming};
 use crate::report::Provenance;
 use crate::search::Method;
 
@@ -80,13 +80,20 @@ impl Sources {
             starts.extend(experiment.starts().into_iter().map(|it| Some((it.name(0), it))));
         }
         for argument in &arguments {
-            match fetch(argument) {
-                Ok((from, bytes)) => {
+            let place = format!("\"{}\"", excerpt(argument));
+            match (spelt(argument, experiment.goal.as_ref()), fetch(argument)) {
+                (Some(Ok(board)), _) => starts.push(Some((place, board.into()))),
+                (Some(Err(error)), _) => gathered.reject(format_args!("{place}: {error}")),
+                (None, Ok((from, bytes))) => {
                     starts.extend(gathered.read(from, &bytes, &options, experiment))
                 }
-                Err(failure) => gathered.reject(failure),
+                (None, Err(_)) if argument.parse::<Faces>().is_ok() => {
+                    gathered.reject(Failure::NoFaces(place));
+                }
+                (None, Err(failure)) => gathered.reject(failure),
             }
         }
+        experiment.metric = flags.metric.unwrap_or(experiment.metric);
         // A seed can't speak for the boards of other sources.
         gathered.provenance.seed.take_if(|_| arguments.len() > 1);
         for (index, start) in starts.into_iter().enumerate() {
@@ -174,6 +181,12 @@ impl Gathered {
     }
 }
 
+/// The board that an argument spells, if the goal has faces and the argument is meant as some.
+fn spelt(argument: &str, goal: Option<&Goal>) -> Option<Result<Board, FacesError>> {
+    let Some(Goal::Faces(faces)) = goal else { return None };
+    (Faces::are_meant_by(argument) && !Path::new(argument).exists()).then(|| faces.board(argument))
+}
+
 /// Reads a text. A board that only may be its goal is a start, if `--goal` gives another.
 fn read_under_goal(bytes: &[u8], options: &ReadOptions, goal: Option<&Goal>) -> Reading {
     let (reading, all_starts) = (input::read(bytes, options), Rereading::Goal(GoalInFile::Nowhere));
@@ -208,6 +221,7 @@ fn adopt(name: &str, saved: &Experiment, experiment: &mut Experiment) -> Vec<Sta
         experiment.conventions.set(key, &value).ok();
     }
     experiment.conventions.seed = saved.seed().unwrap_or(experiment.conventions.seed);
+    experiment.metric = saved.metric;
     let limits = &mut experiment.limits;
     limits.seconds = limits.seconds.or(saved.limits.seconds);
     limits.nodes = limits.nodes.or(saved.limits.nodes);

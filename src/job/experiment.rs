@@ -2,8 +2,8 @@
 
 use super::{Limits, Preset, Start, Task};
 use crate::heuristic::HeuristicError;
-use crate::puzzle::{CostModel, Goal, Puzzle, PuzzleError};
-use crate::search::{Conventions, Method};
+use crate::puzzle::{CostModel, Goal, Metric, Puzzle, PuzzleError};
+use crate::search::{Conventions, Method, Unsuited};
 
 /// Why a start can't be run.
 #[derive(Debug, thiserror::Error)]
@@ -12,6 +12,8 @@ pub(crate) enum StartError {
     Puzzle(#[from] PuzzleError),
     #[error(transparent)]
     Heuristic(#[from] HeuristicError),
+    #[error(transparent)]
+    Method(#[from] Unsuited),
 }
 
 /// What the user has asked for. Whatever is unset or empty comes from the preset, or else is the
@@ -22,6 +24,7 @@ pub(crate) struct Experiment {
     pub starts: Vec<Start>,
     pub goal: Option<Goal>,
     pub cost_model: Option<CostModel>,
+    pub metric: Metric,
     pub methods: Vec<Method>,
     pub conventions: Conventions,
     pub limits: Limits,
@@ -77,12 +80,13 @@ impl Experiment {
     /// A start's puzzle. It fails if the goal or the list of costs is for another size.
     pub fn puzzle(&self, start: &Start) -> Result<Puzzle, PuzzleError> {
         let (goal, cost_model) = self.rules(start);
-        Puzzle::new(start.board.size(), &goal, &cost_model)
+        Puzzle::new(start.board.size(), &goal, &cost_model)?.measured_in(self.metric)
     }
 
-    /// Says why a start can't be run: it has no puzzle, or a heuristic is not defined for that.
+    /// Says why a start can't be run: it has no puzzle, or a method or a heuristic is not for that.
     pub fn check(&self, start: &Start) -> Result<(), StartError> {
         let puzzle = self.puzzle(start)?;
+        self.methods().iter().try_for_each(|method| method.check(&puzzle))?;
         let mut heuristics = self.methods.iter().filter_map(Method::heuristic);
         Ok(heuristics.try_for_each(|h| h.check(&puzzle))?)
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::puzzle::Move;
+use crate::puzzle::{Move, slides};
 use crate::search::{Activity, Counters, Impasse};
 
 /// Whether a run goes on, and if not, why.
@@ -88,6 +88,11 @@ impl Outcome {
     /// The number of moves in the solution.
     pub fn length(&self) -> Option<usize> {
         self.moves.as_ref().map(Vec::len)
+    }
+
+    /// The number of its straight runs, each of which a hand makes as one slide.
+    pub fn slides(&self) -> Option<usize> {
+        self.moves.as_deref().map(|moves| slides(moves).count())
     }
 
     /// What went wrong, if a fault [stopped](Status::Stopped) the run: its heuristic is not defined

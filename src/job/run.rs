@@ -46,7 +46,10 @@ impl Solver {
     ) -> Run {
         let mut outcome = Outcome { memory_budget: allowance.memory, ..Outcome::default() };
         let refusal = |puzzle: &Puzzle| task.method.heuristic()?.check(puzzle).err();
-        let search = if let Some(refusal) = refusal(&task.puzzle) {
+        let search = if let Err(unsuited) = task.method.check(&task.puzzle) {
+            outcome.fail(&format!("The method {unsuited}."));
+            None
+        } else if let Some(refusal) = refusal(&task.puzzle) {
             outcome.fail(&format!("The heuristic {refusal}."));
             None
         } else if task.method.searches_backward()

@@ -1,7 +1,7 @@
 //! One board, one method.
 
 use super::Limits;
-use crate::puzzle::{Board, CostModel, Goal, Puzzle, PuzzleError};
+use crate::puzzle::{Board, CostModel, Goal, Metric, Puzzle, PuzzleError};
 use crate::search::{Conventions, Method, PROVABLE_CELLS, Policy};
 
 /// Everything that decides a run's result.
@@ -22,6 +22,11 @@ impl Task {
     pub fn new(start: Board, goal: &Goal, cost_model: &CostModel) -> Result<Self, PuzzleError> {
         let puzzle = Puzzle::new(start.size(), goal, cost_model)?;
         Ok(Self::on(&puzzle, start, Method::Auto))
+    }
+
+    /// The same task in a metric. Only `auto` counts slides, and only under unit costs.
+    pub fn measured_in(self, metric: Metric) -> Result<Self, PuzzleError> {
+        Ok(Self { puzzle: self.puzzle.measured_in(metric)?, ..self })
     }
 
     /// A start of the puzzle's size, under the default conventions and limits.
@@ -66,7 +71,11 @@ impl Task {
     pub(crate) fn time_limit(&self) -> f64 {
         const USUAL_SECONDS: f64 = 300.0;
         const UNPROVABLE_SECONDS: f64 = 10.0;
-        let unprovable = self.method == Method::Auto && self.start.size().cells() > PROVABLE_CELLS;
+        /// In slides, or with many alike tiles, a proof is sure only up to this many cells.
+        const FEW_CELLS: usize = 12;
+        let is_plain = !self.puzzle.counts_slides() && !self.puzzle.has_alike_tiles();
+        let provable = if is_plain { PROVABLE_CELLS } else { FEW_CELLS };
+        let unprovable = self.method == Method::Auto && self.start.size().cells() > provable;
         self.limits.seconds.unwrap_or(if unprovable { UNPROVABLE_SECONDS } else { USUAL_SECONDS })
     }
 }

@@ -21,6 +21,8 @@ pub(super) enum KeyError {
     Mode,
     #[error("the coach is on or off: use 1 or 0")]
     Coach,
+    #[error("use shortest or stages")]
+    Way,
     #[error("a step is a whole number, or end")]
     Step,
     #[error("the tree is fitted or not: use 1 or 0")]

@@ -16,6 +16,7 @@ pub(super) fn check(key: &str, value: &str) -> Result<(), Box<dyn Error>> {
     };
     let (is_sound, error) = match key {
         "mode" => (matches!(value, "play" | "edit" | "watch" | "follow"), KeyError::Mode),
+        "way" => (matches!(value, "shortest" | "stages"), KeyError::Way),
         "coach" => (matches!(value, "0" | "1"), KeyError::Coach),
         "step" => (value == "end" || value.parse::<u64>().is_ok(), KeyError::Step),
         "fit" => (matches!(value, "0" | "1"), KeyError::Fit),

@@ -14,7 +14,7 @@ use std::fmt;
 
 use crate::job::{Experiment, Limit, Start, Task};
 use crate::notation::{excerpt, list};
-use crate::puzzle::{Board, Naming, Seed};
+use crate::puzzle::{Board, Faces, Goal, Metric, Naming, Seed};
 use crate::search::{Convention, Conventions, Method};
 use error::KeyError;
 pub(crate) use error::LinkError;
@@ -60,7 +60,7 @@ impl Page {
     /// The keys that only this page reads.
     fn keys(self) -> &'static [&'static str] {
         match self {
-            Self::Solve => &["mode", "coach"],
+            Self::Solve => &["mode", "coach", "way"],
             Self::Compare => &["seed", "class"],
             Self::Trace => &["step", "quiz", "fit", "fold"],
             Self::Heuristics => {
@@ -106,6 +106,7 @@ impl Link {
             starts: vec![Start { label, ..task.start().clone().into() }],
             goal: Some(task.puzzle().named_goal()),
             cost_model: Some(task.puzzle().cost_model().clone()),
+            metric: task.puzzle().metric(),
             methods: vec![task.method.clone()],
             conventions: task.conventions,
             limits: task.limits,
@@ -126,6 +127,9 @@ impl Link {
         }
         // What follows a damaged board must not be taken to describe the one before it.
         let mut has_board = false;
+        // A board may be written with the faces of a goal that comes after it.
+        let goals = fragment.pairs.iter().filter(|(key, _)| key == "goal");
+        link.experiment.goal = goals.filter_map(|(_, value)| value.parse().ok()).next_back();
         for (key, value) in &fragment.pairs {
             let taken = link.take(key, value, has_board);
             if key == "board" {
@@ -148,12 +152,19 @@ impl Link {
         let experiment = &mut self.experiment;
         match (key, experiment.starts.last_mut().filter(|_| has_board)) {
             ("preset", _) => experiment.preset = Some(value.parse()?),
+            ("board", _)
+                if let Some(Goal::Faces(faces)) = &experiment.goal
+                    && Faces::are_meant_by(value) =>
+            {
+                experiment.starts.push(faces.board(value)?.into());
+            }
             ("board", _) => experiment.starts.push(value.parse::<Board>()?.into()),
             ("label", Some(start)) => start.label = (!value.is_empty()).then(|| value.to_owned()),
             ("board-goal", Some(start)) => start.goal = Some(value.parse()?),
             ("board-cost", Some(start)) => start.cost_model = Some(value.parse()?),
             ("goal", _) => experiment.goal = Some(value.parse()?),
             ("cost", _) => experiment.cost_model = Some(value.parse()?),
+            ("metric", _) => experiment.metric = value.parse()?,
             ("method", _) => {
                 let method = value.parse()?;
                 if !experiment.methods.contains(&method) {
@@ -193,8 +204,9 @@ impl Link {
 
     /// The key and value of each rare setting that is not at its default.
     pub fn rare_settings(&self) -> Vec<(&'static str, String)> {
-        let Experiment { conventions, limits, .. } = &self.experiment;
+        let Experiment { conventions, limits, metric, .. } = &self.experiment;
         let mut settings = conventions.changes();
+        settings.extend((*metric != Metric::Moves).then(|| ("metric", metric.to_string())));
         let implied =
             self.view.get("seed").map_or(Conventions::usual_seed(), |it: Seed| it.number());
         let key = if self.page.keys().contains(&"seed") { "method-seed" } else { "seed" };

@@ -139,16 +139,16 @@ impl MarkedMoves {
     /// Makes the moves, as far as they are legal.
     fn play(task: &Task, list: &MoveList, naming: Naming) -> Self {
         let (puzzle, mut board) = (task.puzzle(), task.start().clone());
-        let (mut made, mut cost, mut passed) = (Vec::new(), 0, None);
+        let (mut made, mut passed) = (Vec::new(), None);
         let illegal = loop {
             let slide = slide_at(list, made.len(), &board, naming);
             let Some(Ok(slide)) = slide else { break slide.and_then(Result::err) };
-            passed = passed.or((board == *puzzle.goal()).then_some(made.len() as u64));
+            passed = passed.or(puzzle.is_goal(&board).then_some(made.len() as u64));
             board.slide(slide.direction).ok();
             made.push(slide.direction);
-            cost += u64::from(puzzle.cost(slide.tile));
         };
-        let (length, solved) = (made.len(), illegal.is_none() && board == *puzzle.goal());
+        let cost = puzzle.price(task.start(), &made).unwrap_or_default();
+        let (length, solved) = (made.len(), illegal.is_none() && puzzle.is_goal(&board));
         let price = format!("{}, cost {}", counted(length as u64, "move"), grouped(cost));
         let mut account = vec![match &illegal {
             Some(illegal) => {

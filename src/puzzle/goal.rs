@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{BLANK, Board, BoardError, CostError, Move, Size};
+use super::{BLANK, Board, BoardError, CostError, Faces, FacesError, Move, Size};
 use crate::notation::excerpt;
 
 /// The arrangement to reach. A named goal suits boards of any size.
@@ -19,6 +19,8 @@ pub enum Goal {
     Snail,
     /// Any board.
     Board(Board),
+    /// Tiles that show letters, some of which may be alike.
+    Faces(Faces),
 }
 
 /// Why a goal can't be read, or a goal and a cost model make no puzzle for a board.
@@ -37,25 +39,42 @@ pub enum PuzzleError {
     GoalSize { goal: Size, board: Size },
     #[error(transparent)]
     Cost(#[from] CostError),
+    #[error("in the goal, {0}")]
+    GoalFaces(FacesError),
+    #[error("the tiles that show {face} are alike, so they must cost the same: use unit costs")]
+    AlikeCosts { face: String },
+    #[error("a slide costs 1, whichever tiles it moves: use unit costs, or the metric moves")]
+    SlideCosts,
 }
 
 impl Goal {
     /// The goals that have names.
     pub(crate) const NAMED: [Self; 3] = [Self::Last, Self::First, Self::Snail];
 
-    /// The goal as a board of this size. Only [`Goal::Board`] can fail to fit.
+    /// The goal as a board of this size. A named one always fits.
     pub fn board(&self, size: Size) -> Result<Board, PuzzleError> {
         let cells = size.cells();
         let tiles: Vec<u8> = match self {
             Self::Last => (1..=cells).map(|tile| (tile % cells) as u8).collect(),
             Self::First => (0..cells).map(|tile| tile as u8).collect(),
             Self::Snail => spiral(size),
+            Self::Faces(_) => return self.numbered().board(size),
             Self::Board(board) if board.size() == size => return Ok(board.clone()),
             Self::Board(board) => {
                 return Err(PuzzleError::GoalSize { goal: board.size(), board: size });
             }
         };
         Ok(Board::from_permutation(size, tiles))
+    }
+
+    /// The same goal, with numbers on the tiles.
+    pub(crate) fn numbered(&self) -> Self {
+        if let Self::Faces(faces) = self { Self::Board(faces.goal().clone()) } else { self.clone() }
+    }
+
+    /// The size that it is for, unless it is a named one.
+    pub(crate) fn size(&self) -> Option<Size> {
+        if let Self::Board(board) = self.numbered() { Some(board.size()) } else { None }
     }
 
     /// The named goal that this board is, if it is one.
@@ -86,6 +105,10 @@ impl FromStr for Goal {
 
     fn from_str(text: &str) -> Result<Self, PuzzleError> {
         let text = text.trim();
+        if Faces::are_meant_by(text) {
+            let faces: Faces = text.parse().map_err(PuzzleError::GoalFaces)?;
+            return Ok(faces.as_numbers().map_or(Self::Faces(faces), Self::Board));
+        }
         if text.starts_with(|c: char| c.is_ascii_digit()) {
             return text.parse().map(Self::Board).map_err(PuzzleError::GoalBoard);
         }

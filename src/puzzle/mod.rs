@@ -2,7 +2,9 @@
 
 mod board;
 mod cost;
+mod faces;
 mod goal;
+mod metric;
 mod moves;
 #[cfg(test)]
 pub(crate) mod oracle;
@@ -17,7 +19,10 @@ mod validation;
 
 pub use board::Board;
 pub use cost::{CostError, CostModel};
+pub use faces::{Faces, FacesError};
 pub use goal::{Goal, PuzzleError};
+pub(crate) use metric::slides;
+pub use metric::{Metric, MetricError};
 pub(crate) use moves::{BLANK, Naming, Slide, letters};
 pub use moves::{Move, MoveError};
 pub use rules::Puzzle;

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{BLANK, Board, CostModel, Goal, MAX_CELLS, Move, MoveError, PuzzleError, Size};
+use super::{BLANK, Board, CostModel, Faces, Goal, MAX_CELLS, Metric, Move, MoveError};
+use super::{PuzzleError, Size};
 
 /// Everything about a problem except its start. Clones are cheap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle(Arc<Rules>);
 
 /// What the clones of a puzzle share.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Rules {
     goal: Board,
     cost_model: CostModel,
@@ -17,6 +18,8 @@ struct Rules {
     costs: [u8; MAX_CELLS],
     /// By tile: its cell in the goal.
     homes: [u8; MAX_CELLS],
+    metric: Metric,
+    faces: Option<Faces>,
 }
 
 /// One move of a solution, with its price.
@@ -24,6 +27,7 @@ struct Rules {
 pub(crate) struct Step {
     pub direction: Move,
     pub tile: u8,
+    /// In slides, 0 for a move that goes on with the last.
     pub cost: u8,
     /// The cost of this move and of all before it.
     pub total: u64,
@@ -32,13 +36,95 @@ pub(crate) struct Step {
 impl Puzzle {
     /// Fixes a goal and a cost model for boards of one size.
     pub fn new(size: Size, goal: &Goal, cost_model: &CostModel) -> Result<Self, PuzzleError> {
+        let faces = if let Goal::Faces(faces) = goal { Some(faces.clone()) } else { None };
         let goal = goal.board(size)?;
         let costs = cost_model.table(size)?;
         let mut homes = [0; MAX_CELLS];
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             homes[usize::from(tile)] = cell as u8;
         }
-        Ok(Self(Arc::new(Rules { goal, cost_model: cost_model.clone(), costs, homes })))
+        let (cost_model, metric) = (cost_model.clone(), Metric::Moves);
+        let puzzle = Self(Arc::new(Rules { goal, cost_model, costs, homes, metric, faces }));
+        match puzzle.tiles().find(|&tile| puzzle.cost(tile) != puzzle.cost(puzzle.kind(tile))) {
+            Some(tile) => Err(PuzzleError::AlikeCosts { face: puzzle.face(tile) }),
+            None => Ok(puzzle),
+        }
+    }
+
+    /// The same puzzle in a metric. Slides need unit costs.
+    pub(crate) fn measured_in(self, metric: Metric) -> Result<Self, PuzzleError> {
+        match metric {
+            _ if metric == self.metric() => Ok(self),
+            Metric::Slides if !self.counts_moves() => Err(PuzzleError::SlideCosts),
+            _ => Ok(Self(Arc::new(Rules { metric, ..Rules::clone(&self.0) }))),
+        }
+    }
+
+    /// The same puzzle with numbers on its tiles, so that they all differ.
+    pub(crate) fn numbered(&self) -> Self {
+        Self(Arc::new(Rules { faces: None, ..Rules::clone(&self.0) }))
+    }
+
+    /// The textbook's puzzle: numbered, and measured in moves.
+    pub(crate) fn plain(&self) -> Self {
+        Self(Arc::new(Rules { faces: None, metric: Metric::Moves, ..Rules::clone(&self.0) }))
+    }
+
+    /// What counts as one move.
+    pub fn metric(&self) -> Metric {
+        self.0.metric
+    }
+
+    /// Whether a solution's cost is its number of slides.
+    pub(crate) fn counts_slides(&self) -> bool {
+        self.metric() == Metric::Slides
+    }
+
+    /// What its tiles show, unless that is their numbers.
+    pub(crate) fn faces(&self) -> Option<&Faces> {
+        self.0.faces.as_ref()
+    }
+
+    /// What one of them shows.
+    pub(crate) fn face(&self, tile: u8) -> String {
+        self.faces().map_or_else(|| tile.to_string(), |faces| faces.of(tile).to_owned())
+    }
+
+    /// The first tile that is like this one, which may be itself.
+    pub(crate) fn kind(&self, tile: u8) -> u8 {
+        (BLANK..tile)
+            .take_while(|_| self.faces().is_some())
+            .find(|&it| self.are_alike(it, tile))
+            .unwrap_or(tile)
+    }
+
+    /// Whether two tiles look the same.
+    fn are_alike(&self, a: u8, b: u8) -> bool {
+        a == b || self.faces().is_some_and(|faces| faces.of(a) == faces.of(b))
+    }
+
+    /// Whether any two do.
+    pub(crate) fn has_alike_tiles(&self) -> bool {
+        self.faces().is_some() && self.tiles().any(|tile| self.kind(tile) != tile)
+    }
+
+    /// Whether a tile looks right on a cell.
+    pub(crate) fn belongs(&self, tile: u8, cell: usize) -> bool {
+        self.are_alike(tile, self.goal().tiles()[cell])
+    }
+
+    /// Whether a board looks like the goal.
+    pub(crate) fn is_goal(&self, board: &Board) -> bool {
+        let mut tiles = board.tiles().iter().enumerate();
+        board.size() == self.size() && tiles.all(|(cell, &tile)| self.belongs(tile, cell))
+    }
+
+    /// Some legal moves, without any that follow the first board that looks like the goal.
+    pub(crate) fn until_goal<'a>(&self, start: &Board, moves: &'a [Move]) -> &'a [Move] {
+        let mut board = start.clone();
+        let is_needless =
+            |&direction: &Move| self.is_goal(&board) || board.slide(direction).is_err();
+        &moves[..moves.iter().position(is_needless).unwrap_or(moves.len())]
     }
 
     /// The size of its boards.
@@ -53,14 +139,14 @@ impl Puzzle {
 
     /// The goal by its name, if it has one.
     pub(crate) fn named_goal(&self) -> Goal {
-        Goal::name_of(self.goal()).unwrap_or_else(|| Goal::Board(self.goal().clone()))
+        let named = self.faces().cloned().map(Goal::Faces).or_else(|| Goal::name_of(self.goal()));
+        named.unwrap_or_else(|| Goal::Board(self.goal().clone()))
     }
 
     /// The same goal, with every move costing 1.
     pub(crate) fn by_moves(&self) -> Self {
-        let Rules { goal, costs, homes, .. } = &*self.0;
-        let (cost_model, costs) = (CostModel::Unit, costs.map(|cost| cost.min(1)));
-        Self(Arc::new(Rules { goal: goal.clone(), cost_model, costs, homes: *homes }))
+        let (cost_model, costs) = (CostModel::Unit, self.0.costs.map(|cost| cost.min(1)));
+        Self(Arc::new(Rules { cost_model, costs, metric: Metric::Moves, ..Rules::clone(&self.0) }))
     }
 
     /// The same costs, with another board of its size for the goal.
@@ -102,15 +188,16 @@ impl Puzzle {
 
     /// Whether a solution's cost is its length, so that one number says both.
     pub(crate) fn counts_moves(&self) -> bool {
-        self.uniform_cost() == Some(1)
+        self.uniform_cost() == Some(1) && !self.counts_slides()
     }
 
     /// Plays moves from a board, and prices each.
     pub(crate) fn steps(&self, start: &Board, moves: &[Move]) -> Result<Vec<Step>, MoveError> {
-        let (mut board, mut total) = (start.clone(), 0);
+        let (mut board, mut total, mut last) = (start.clone(), 0, None);
         let step = |&direction: &Move| {
             let tile = board.slide(direction)?;
-            let cost = self.cost(tile);
+            let goes_on = self.counts_slides() && last.replace(direction) == Some(direction);
+            let cost = if goes_on { 0 } else { self.cost(tile) };
             total += u64::from(cost);
             Ok(Step { direction, tile, cost, total })
         };
@@ -121,17 +208,41 @@ impl Puzzle {
     pub(crate) fn price(&self, start: &Board, moves: &[Move]) -> Result<u64, MoveError> {
         Ok(self.steps(start, moves)?.last().map_or(0, |step| step.total))
     }
+
+    /// All of it as two texts: the goal, and the costs or else `slides`.
+    pub(crate) fn written(&self) -> (String, String) {
+        let goal = self.faces().map_or_else(|| self.goal().to_string(), Faces::to_string);
+        (
+            goal,
+            if self.counts_slides() {
+                self.metric().to_string()
+            } else {
+                self.cost_model().to_string()
+            },
+        )
+    }
+
+    /// The puzzle that was [written](Self::written) so.
+    pub(crate) fn read(goal: &str, costs: &str) -> Result<Self, PuzzleError> {
+        let goal: Goal = goal.parse()?;
+        let size =
+            goal.size().ok_or_else(|| PuzzleError::UnknownGoal { text: goal.to_string() })?;
+        match costs.parse() {
+            Ok(metric) => Self::new(size, &goal, &CostModel::Unit)?.measured_in(metric),
+            Err(_) => Self::new(size, &goal, &costs.parse()?),
+        }
+    }
 }
 
 impl serde::Serialize for Puzzle {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.goal(), self.cost_model()).serialize(serializer)
+        self.written().serialize(serializer)
     }
 }
 
 impl<'de> serde::Deserialize<'de> for Puzzle {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let (goal, cost_model) = <(Board, CostModel)>::deserialize(deserializer)?;
-        Self::new(goal.size(), &Goal::Board(goal), &cost_model).map_err(serde::de::Error::custom)
+        let (goal, costs) = <(String, String)>::deserialize(deserializer)?;
+        Self::read(&goal, &costs).map_err(serde::de::Error::custom)
     }
 }

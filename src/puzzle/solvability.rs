@@ -24,6 +24,8 @@ use crate::notation::{counted, list};
 pub struct Solvability {
     start: Working,
     goal: Working,
+    /// Whether two tiles are alike. Exchanging them changes the parity, and nothing that shows.
+    has_alike_tiles: bool,
 }
 
 /// The figures of one board.
@@ -83,12 +85,13 @@ impl Working {
 impl Solvability {
     /// Does the test. A board of another size than the puzzle's is unsolvable.
     pub fn of(board: &Board, puzzle: &Puzzle) -> Self {
-        Self { start: Working::of(board), goal: Working::of(puzzle.goal()) }
+        let has_alike_tiles = puzzle.has_alike_tiles() && board.size() == puzzle.size();
+        Self { start: Working::of(board), goal: Working::of(puzzle.goal()), has_alike_tiles }
     }
 
     /// Whether some sequence of moves reaches the goal.
     pub fn is_solvable(&self) -> bool {
-        self.start.reaches(&self.goal)
+        self.has_alike_tiles || self.start.reaches(&self.goal)
     }
 
     /// For each tile in reading order, how many smaller ones follow it. The blank is left out.
@@ -123,8 +126,10 @@ impl Solvability {
 
     /// The rule applied to the board and the goal, as sentences.
     pub(crate) fn conclusion(&self) -> String {
-        let verdict = if self.is_solvable() {
+        let verdict = if self.start.reaches(&self.goal) {
             "They agree, so the board is solvable."
+        } else if self.has_alike_tiles {
+            "They differ, but two alike tiles can change places unseen, so the board is solvable."
         } else {
             "They differ, so the board is unsolvable."
         };

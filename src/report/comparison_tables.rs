@@ -3,7 +3,7 @@
 use super::{Comparison, Figure, TextTable, replay};
 use crate::job::{Limit, Outcome, Status, Task};
 use crate::notation::{grouped, join};
-use crate::puzzle::{CostModel, Goal, Move, Naming};
+use crate::puzzle::{CostModel, Goal, Metric, Move, Naming};
 use crate::search::Convention;
 
 /// How a run ended, in a word or two.
@@ -88,7 +88,11 @@ pub(super) fn settings(comparison: &Comparison) -> Vec<(String, String)> {
         let name =
             Goal::name_of(puzzle.goal()).map(|name| format!(" ({name})")).unwrap_or_default();
         settings.push(("Goal", format!("{}{name}, with 0 for the blank", puzzle.goal())));
+        settings.extend(puzzle.faces().map(|faces| ("The tiles show", faces.to_string())));
         settings.push(("Cost model", costs(puzzle.cost_model())));
+    }
+    if experiment.metric == Metric::Slides {
+        settings.push(("Metric", "A straight run of tiles costs 1 in all".to_owned()));
     }
     settings.extend(comparison.provenance.seed.as_ref().map(|seed| ("Seed", seed.to_string())));
     let methods = comparison.methods.iter().map(|(method, label)| match method.to_string() {

@@ -30,9 +30,9 @@ pub(crate) use findings::{failures, findings, success_rate};
 pub(crate) use record::{CheckRecord, RunRecord};
 pub(crate) use record_writer::{BYTE_ORDER_MARK, RecordWriter};
 pub(crate) use sentences::{
-    Remedy, activity, bounds, failure, headline, optimality, replay, shortfall, step_line,
+    Remedy, activity, bounds, by_hand, failure, headline, optimality, replay, shortfall, step_line,
 };
 pub(crate) use table::TextTable;
-pub(crate) use text::{grid, working};
+pub(crate) use text::{grid, grid_of, working};
 pub(crate) use units::{bytes, duration};
 pub(crate) use xml::xml;

@@ -3,7 +3,7 @@
 use super::Provenance;
 use crate::heuristic::Heuristic;
 use crate::job::{Outcome, Task};
-use crate::puzzle::{Board, CostModel, Puzzle, Seed, Solvability, letters};
+use crate::puzzle::{Board, CostModel, Metric, Puzzle, Seed, Solvability, letters};
 use crate::search::{Counter, Counters, Method};
 
 /// One board by one method.
@@ -39,6 +39,11 @@ pub(crate) struct RunRecord<'a> {
     pub stuck_at: Option<Board>,
     /// Null unless the method is random. It is text, as JavaScript would round a number so large.
     pub method_seed: Option<String>,
+    /// The solution's straight runs.
+    pub slides: Option<usize>,
+    pub metric: Metric,
+    /// The goal as it looks, unless the tiles show their numbers.
+    pub faces: Option<String>,
 }
 
 impl<'a> RunRecord<'a> {
@@ -79,6 +84,9 @@ impl<'a> RunRecord<'a> {
             final_frontier: count(Counter::FinalFrontier),
             stuck_at: outcome.impasse.as_ref().map(|impasse| impasse.board.clone()),
             method_seed: task.seed().map(|seed| seed.to_string()),
+            slides: outcome.slides(),
+            metric: task.puzzle().metric(),
+            faces: task.puzzle().faces().map(ToString::to_string),
         }
     }
 }

@@ -28,6 +28,9 @@ pub(crate) fn headline(task: &Task, outcome: &Outcome) -> Option<String> {
     let moves = counted(outcome.length()? as u64, "move");
     Some(match task.puzzle().counts_moves() {
         true => moves,
+        false if task.puzzle().counts_slides() => {
+            format!("{}, {moves}", counted(outcome.cost?, "slide"))
+        }
         false => format!("{moves}, cost {}", grouped(outcome.cost?)),
     })
 }
@@ -35,8 +38,16 @@ pub(crate) fn headline(task: &Task, outcome: &Outcome) -> Option<String> {
 /// "no solution is shorter than 92", if the run has proven a bound.
 fn floor(task: &Task, outcome: &Outcome) -> Option<String> {
     let bound = grouped(outcome.lower_bound.filter(|&bound| bound > 0)?);
-    let words = if task.puzzle().counts_moves() { "is shorter than" } else { "costs less than" };
-    Some(format!("no solution {words} {bound}"))
+    Some(format!("no solution {} than {bound}", better(task)))
+}
+
+/// What a better solution would do.
+fn better(task: &Task) -> &'static str {
+    match task.puzzle() {
+        puzzle if puzzle.counts_slides() => "has fewer slides",
+        puzzle if puzzle.counts_moves() => "is shorter",
+        _ => "costs less",
+    }
 }
 
 /// "108 moves; no solution is shorter than 92", or as much of that as is known.
@@ -58,12 +69,18 @@ pub(crate) fn activity(outcome: &Outcome) -> String {
     }
 }
 
+/// The slides that make a solution, unless its headline has them or they are its moves.
+pub(crate) fn by_hand(task: &Task, outcome: &Outcome) -> Option<String> {
+    let slides = outcome.slides().filter(|&slides| Some(slides) != outcome.length())?;
+    (!task.puzzle().counts_slides())
+        .then(|| format!("By hand that is {}.", counted(slides as u64, "slide")))
+}
+
 /// How good a solution is known to be, as a sentence; `None` with no solution.
 pub(crate) fn optimality(task: &Task, outcome: &Outcome) -> Option<String> {
     outcome.moves.as_ref()?;
     if outcome.is_optimal() {
-        let better = if task.puzzle().counts_moves() { "is shorter" } else { "costs less" };
-        return Some(format!("Optimal: no solution {better}."));
+        return Some(format!("Optimal: no solution {}.", better(task)));
     }
     if task.method.family().promise == Promise::FewestMoves {
         return Some("No solution is shorter, but a longer one may cost less.".to_owned());

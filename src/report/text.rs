@@ -6,12 +6,15 @@ use crate::puzzle::{BLANK, Board, Puzzle, Solvability};
 
 /// A board as aligned rows, each indented, with a dot for the blank.
 pub(crate) fn grid(board: &Board) -> String {
-    let width = (board.size().cells() - 1).to_string().len();
-    let cell = |&tile: &u8| match tile {
-        BLANK => format!("{:>width$}", "."),
-        _ => format!("{tile:>width$}"),
-    };
-    join(board.rows().map(|row| format!("  {}", join(row.iter().map(cell), " "))), "\n")
+    grid_of(board, |tile| tile.to_string())
+}
+
+/// The same, with a `face` for each tile.
+pub(crate) fn grid_of(board: &Board, face: impl Fn(u8) -> String) -> String {
+    let cell = |&tile: &u8| if tile == BLANK { ".".to_owned() } else { face(tile) };
+    let width = board.tiles().iter().map(|tile| cell(tile).chars().count()).max().unwrap_or(0);
+    let row = |row: &[u8]| join(row.iter().map(|tile| format!("{:>width$}", cell(tile))), " ");
+    join(board.rows().map(|tiles| format!("  {}", row(tiles))), "\n")
 }
 
 /// The working of the solvability test: each tile's inversions, the totals, and the rule.

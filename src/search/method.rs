@@ -9,7 +9,8 @@ use super::local::{Climb, Schedule};
 use super::parameter::Parameter;
 use super::setup::Setup;
 use super::{Bound, Convention, Observer, PopOrder, Rank, Resources, Search};
-use super::{auto, beam, best_first, bidirectional, deepening, local, memory_bounded, recursive};
+use super::{auto, beam, best_first, bidirectional, deepening, local, memory_bounded};
+use super::{recursive, stages};
 use crate::heuristic::Heuristic;
 
 /// A way to search, written as in `bfs`, `astar:manhattan` or `beam:manhattan:1000`.
@@ -49,6 +50,8 @@ pub enum Method {
     Hill(Heuristic, Climb),
     /// Simulated annealing.
     Annealing(Heuristic, Schedule),
+    /// As people solve: a row or a column at a time.
+    Stages,
 }
 
 impl Method {
@@ -71,6 +74,7 @@ impl Method {
             Self::SmaStar(h, nodes) => (&SMA_STAR, Some(h), vec![nodes.get().into()]),
             Self::Hill(h, climb) => (&HILL, Some(h), climb.values()),
             Self::Annealing(h, schedule) => (&ANNEALING, Some(h), schedule.values()),
+            Self::Stages => (&STAGES, None, vec![]),
         }
     }
 
@@ -93,6 +97,7 @@ impl Method {
             Self::SmaStar(_, nodes) => memory_bounded::start(setup, nodes.get()),
             Self::Hill(_, climb) => local::start(setup, climb.rule()),
             Self::Annealing(_, schedule) => local::start(setup, schedule.rule()),
+            Self::Stages => stages::start(setup.problem),
         }
     }
 }
@@ -115,6 +120,7 @@ pub(crate) static FAMILIES: &[&Family] = &[
     &SMA_STAR,
     &HILL,
     &ANNEALING,
+    &STAGES,
 ];
 
 /// The methods of one name, such as A* with each heuristic.
@@ -398,6 +404,17 @@ static ANNEALING: Family = Family {
     make: |h, values| Method::Annealing(h, Schedule::of(values)),
     order: PopOrder::Annealing,
     colour: 18,
+    ..PLAIN
+};
+
+static STAGES: Family = Family {
+    name: "stages",
+    title: "In stages",
+    explanation: "Solves as people do, a row or a column at a time, so its solution is longer \
+                  than the shortest, and much easier to follow.",
+    make: |_, _| Method::Stages,
+    untraceable: Some("has no single tree to trace"),
+    colour: 17,
     ..PLAIN
 };
 

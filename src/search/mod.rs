@@ -9,6 +9,9 @@
 //! - [`recursive`] and [`memory_bounded`]: RBFS and SMA*, which forget subtrees and regrow them.
 //! - [`local`]: hill climbing and simulated annealing, which hold one board.
 //! - [`beam`]: depth by depth, keeping only the most promising.
+//! - [`stages`]: as people solve, by the puzzle's [`lines`].
+//! - [`optima`]: every optimal solution.
+//! - [`numbering`]: which of some alike tiles is to go where.
 //! - [`policy`]: how a method ranks nodes, and what it does with a board seen before.
 //! - [`expand`]: the successor function.
 //! - [`auto`]: the fastest route to a proven answer, by whatever means.
@@ -31,15 +34,19 @@ mod expand;
 mod forgetful_tests;
 mod graph;
 mod launch;
+mod lines;
 mod local;
 mod log;
 mod memory_bounded;
 mod method;
+mod numbering;
+mod optima;
 mod parameter;
 mod policy;
 mod progress;
 mod recursive;
 mod setup;
+mod stages;
 mod syntax;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -58,8 +65,11 @@ pub use local::{Climb, Schedule};
 pub(crate) use log::{Aside, Event, EventQueue, Fate, Observer, Side};
 pub use method::Method;
 pub(crate) use method::{FAMILIES, Family, Promise};
+pub(crate) use optima::{Optima, OptimaError};
 pub(crate) use parameter::Parameter;
 pub(crate) use policy::{Bound, Policy, PopOrder, Rank};
 pub(crate) use progress::{Activity, Impasse, OutOfMemory, Progress, Search, Snapshot, Stored};
 pub(crate) use setup::{Problem, Resources};
+pub(crate) use stages::{Stage, stages_of};
 pub use syntax::MethodError;
+pub(crate) use traits::Unsuited;

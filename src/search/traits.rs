@@ -3,6 +3,7 @@
 use super::{Conventions, Counter, Family, Method, Parameter, Policy, PopOrder, Problem, Promise};
 use crate::heuristic::Heuristic;
 use crate::notation::{grouped, join};
+use crate::puzzle::Puzzle;
 
 /// The methods that are compared so often that each has a colour apart from its family's.
 const OWN_COLOURS: [(Method, usize); 4] = [
@@ -11,6 +12,17 @@ const OWN_COLOURS: [(Method, usize); 4] = [
     (Method::AStar(Heuristic::LinearConflict), 8),
     (Method::AStar(Heuristic::WeightedLinearConflict), 8),
 ];
+
+/// Why a method can't solve a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Unsuited {
+    #[error(
+        "{0} counts each tile's move, and only auto counts slides: use auto, or the metric moves"
+    )]
+    Slides(&'static str),
+    #[error("{0} tells every tile apart, and here some are alike: use auto or stages")]
+    Alike(&'static str),
+}
 
 impl Family {
     /// Its method with a heuristic and the first of its parameters' values. The rest are the usual.
@@ -71,7 +83,21 @@ impl Method {
 
     /// The counters that it keeps.
     pub(crate) fn counters(&self) -> &'static [Counter] {
-        if *self == Self::Auto { &Counter::MAIN } else { &Counter::ALL }
+        if self.is_textbook() { &Counter::ALL } else { &Counter::MAIN }
+    }
+
+    /// Whether it is one search of the puzzle's graph, as all are but `auto` and `stages`.
+    fn is_textbook(&self) -> bool {
+        !matches!(self, Self::Auto | Self::Stages)
+    }
+
+    /// Refuses a puzzle whose metric or goal it can't heed.
+    pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Unsuited> {
+        match self.family().name {
+            name if puzzle.counts_slides() && *self != Self::Auto => Err(Unsuited::Slides(name)),
+            name if self.is_textbook() && puzzle.has_alike_tiles() => Err(Unsuited::Alike(name)),
+            _ => Ok(()),
+        }
     }
 
     /// Whether its seed decides any of its moves.

@@ -3,7 +3,7 @@
 use crate::heuristic::Heuristic;
 use crate::job::Task;
 use crate::puzzle::Size;
-use crate::search::Method;
+use crate::search::{Method, Unsuited};
 
 /// The most cells of a board whose tiles can be read in a tree.
 const MOST_CELLS: usize = 25;
@@ -17,6 +17,8 @@ pub(crate) enum Obstacle {
     Size(Size),
     #[error("{0} {1}: use a textbook method, such as astar:manhattan")]
     Method(&'static str, &'static str),
+    #[error(transparent)]
+    Puzzle(Unsuited),
 }
 
 /// The method to trace for one that was chosen: itself if it can be, and otherwise A*.
@@ -35,5 +37,6 @@ pub(crate) fn obstacle(task: &Task) -> Option<Obstacle> {
     if !is_drawable(size) {
         return Some(Obstacle::Size(size));
     }
-    family.untraceable.map(|reason| Obstacle::Method(family.name, reason))
+    let untraceable = family.untraceable.map(|reason| Obstacle::Method(family.name, reason));
+    untraceable.or(task.method.check(&task.puzzle).err().map(Obstacle::Puzzle))
 }

@@ -17,7 +17,7 @@ fn a_json_line_has_the_promised_fields() {
         "cost_model": "tile", "method": "astar:manhattan", "status": "solved", "moves": "DLDRU",
         "length": 5, "cost": 17, "optimal": true, "lower_bound": 17, "popped": 11, "expanded": 10,
         "generated": 18, "max_frontier": 9, "max_depth": 5, "final_frontier": 8, "stuck_at": null,
-        "method_seed": null});
+        "method_seed": null, "slides": 5, "metric": "moves", "faces": null});
     assert_eq!(record, expected);
 }
 

@@ -13,6 +13,7 @@ mod mark;
 mod memory;
 mod methods;
 mod output;
+mod players;
 mod reports;
 mod shared;
 mod tables;

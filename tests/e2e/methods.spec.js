@@ -9,9 +9,11 @@ test("the menu offers a method with its options, and the link keeps them", async
   await page.goto(`#/solve?${HARDEST}&method=astar:manhattan`);
   await field(page, "Method").selectOption("mm");
   await expect(page).toHaveURL(/method=bidirectional:manhattan/);
+  await button(page, "Solve").click();
   await expect(page.locator('[data-method="bidirectional:manhattan"]')).toHaveAttribute("data-length", "31");
 
   await field(page, "Method").selectOption("hill");
+  await button(page, "Solve").click();
   await expect(page.locator("[data-status]")).toHaveAttribute("data-status", "stuck");
   await expect(page.locator("[data-status]")).toContainText("local minimum");
   await expect(field(page, "Seed of the random moves")).toHaveCount(0);
@@ -33,7 +35,7 @@ test("Compare tells giving up from reaching a limit, and gives a success rate", 
 
 test("Trace shows two trees that meet, and subtrees that are forgotten", async ({ page }) => {
   await page.goto(`#/trace?${LECTURE}&method=bidirectional&step=end`);
-  await expect(page.locator(".node.met")).toHaveCount(2);
+  await expect(page.locator(".node", { hasText: "trees meet" })).toHaveCount(2);
   await expectAccessible(page);
   await page.goto(`#/trace?${LECTURE}&method=smastar:misplaced:6&step=end`);
   await expect(page.locator(".node.solution")).toHaveCount(6);

@@ -76,10 +76,10 @@ test("Follow keeps its place across a reload, for that solution alone", async ({
   await page.reload();
   await expect(advice(page)).toHaveText("Move 3 of 5 Slide 4 down");
   await page.goto(GAME.replace("play", "follow"));
-  await expect(advice(page)).toHaveText("Move 1 of 3 Slide 4 left");
+  await expect(advice(page)).toHaveText("Move 1 of 3 Slide 4 and 5 left");
   // The arrow that a move names makes it, and one that it doesn't name does nothing.
   await page.keyboard.press("ArrowLeft");
-  await expect(advice(page)).toContainText("Move 2 of 3");
+  await expect(advice(page)).toContainText("Move 3 of 3");
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Control+z");
   await expect(advice(page)).toContainText("Move 1 of 3");

@@ -136,7 +136,8 @@ impl Scheduler {
             // A restart loses the pass under way, which on a large board may be most of the work.
             let is_too_late = task.start.size().cells() > PROVABLE_CELLS
                 && seconds > task.time_limit() - self.outcomes[assignment.task].seconds;
-            task.method == Method::Auto && seconds >= HARD && !is_too_late
+            let can_split = task.method == Method::Auto && !task.puzzle.counts_slides();
+            can_split && seconds >= HARD && !is_too_late
         };
         let hard = (0..self.assignments.len()).filter(|&index| is_hard(&self.assignments[index]));
         let Some(index) = hard.min_by_key(|&index| self.assignments[index].workers().count())

@@ -57,8 +57,8 @@ struct Auto {
     snapshot: Snapshot,
 }
 
-/// Begins `auto`. Its first bound is Manhattan distance, or what an earlier run has proven.
-pub(in crate::search) fn start(problem: Problem, resources: &Resources) -> Box<dyn Search> {
+/// Begins the search. Its first bound is Manhattan distance, or what an earlier run has proven.
+pub(super) fn start(problem: Problem, resources: &Resources) -> Box<dyn Search> {
     let Resources { allowance, seconds, cache } = resources;
     let manhattan = manhattan(&problem.puzzle, Pricing::Costs).assess(problem.start.tiles()).ceil();
     let lower_bound = Some(manhattan.max(allowance.part.floor));

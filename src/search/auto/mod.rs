@@ -10,7 +10,13 @@
 //!
 //! Where a proof is in reach, proving gets most of the time. Elsewhere shortening does.
 //! [`anytime`] shares it out.
+//!
+//! [`slides`] takes its place in the multi-tile metric. Where tiles are [`alike`], either is run for
+//! each way of telling them apart.
 
+mod alike;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod alike_tests;
 mod anytime;
 mod automaton;
 mod batch;
@@ -21,10 +27,22 @@ mod placement;
 mod prover;
 mod schedule;
 mod shortener;
+mod slides;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use anytime::PROVABLE_CELLS;
-pub(super) use anytime::start;
 pub(crate) use cache::Cache;
 pub(crate) use learned::{Descent, LearnedBeam};
+
+use super::{Problem, Resources, Search};
+
+/// Begins `auto`.
+pub(super) fn start(problem: Problem, resources: &Resources) -> Box<dyn Search> {
+    let begin: alike::Begin =
+        if problem.puzzle.counts_slides() { slides::start } else { anytime::start };
+    match problem.puzzle.has_alike_tiles() {
+        true => alike::start(problem, resources, begin),
+        false => begin(Problem { puzzle: problem.puzzle.numbered(), ..problem }, resources),
+    }
+}

@@ -32,13 +32,14 @@ pub(crate) fn small_board(board: &Board, puzzle: Option<&Puzzle>, lit: Option<u8
     // For each look: its tiles as a path, its digits, and the x and the y of each digit.
     let mut looks = <[[String; 4]; 3]>::default();
     for (cell, &tile) in board.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK) {
-        let home = puzzle.is_some_and(|puzzle| puzzle.home(tile) == cell);
+        let home = puzzle.is_some_and(|puzzle| puzzle.belongs(tile, cell));
         let [path, digits, xs, ys] = &mut looks[if lit == Some(tile) { 2 } else { home.into() }];
         let (x, y) = (100 * size.column(cell) + 59, 100 * size.row(cell) + 59);
-        let number = tile.to_string();
+        let number = face(puzzle, tile);
+        let letters = number.chars().count();
         write!(path, "M{} {}h74v74h-74z", x - 37, y - 37).ok();
-        for index in 0..number.len() {
-            write!(xs, "{} ", x + index * digit_width - (number.len() - 1) * digit_width / 2).ok();
+        for index in 0..letters {
+            write!(xs, "{} ", x + index * digit_width - (letters - 1) * digit_width / 2).ok();
             write!(ys, "{} ", y + font * 36 / 100).ok();
         }
         *digits += &number;
@@ -89,7 +90,11 @@ pub(crate) fn LargeBoard(
     };
     let button = |cell: usize, on_press: &Callback<usize>| {
         let (tile, focused) = (board.tiles()[cell], focused.clone());
-        let name = if tile == BLANK { "Blank".to_owned() } else { format!("Tile {tile}") };
+        let name = if tile == BLANK {
+            "Blank".to_owned()
+        } else {
+            format!("Tile {}", face(puzzle.as_ref().filter(|it| it.size() == size), tile))
+        };
         let label = format!("{name}, row {}, column {}", size.row(cell) + 1, size.column(cell) + 1);
         html! {
             <button class="cell" style={place(size, cell)} aria-label={label} data-cell={cell.to_string()}
@@ -123,15 +128,20 @@ fn tile(cell: usize, board: &Board, puzzle: &Option<Puzzle>, marks: &[(u8, &'sta
         // Which part of a picture it shows.
         style += &format!(";--home-column:{};--home-row:{}", size.column(home), size.row(home));
     }
-    let mark = marks.iter().find(|&&(marked, _)| marked == tile).map(|&(_, mark)| mark);
+    let mark: Classes = marks.iter().filter(|it| it.0 == tile).map(|&(_, mark)| mark).collect();
     html! {
-        <div class={classes!("tile", (home == Some(cell)).then_some("home"), mark)} {style}>
-            <span>{tile}</span>
+        <div class={classes!("tile", puzzle.is_some_and(|it| it.belongs(tile, cell)).then_some("home"), mark)} {style}>
+            <span>{face(puzzle, tile)}</span>
             if let Some(priced) = puzzle.filter(|puzzle| puzzle.uniform_cost() != Some(1)) {
                 <span class="price">{format!("+{}", priced.cost(tile))}</span>
             }
         </div>
     }
+}
+
+/// What a tile shows: its number, unless its puzzle says otherwise.
+fn face(puzzle: Option<&Puzzle>, tile: u8) -> String {
+    puzzle.map_or_else(|| tile.to_string(), |puzzle| puzzle.face(tile))
 }
 
 /// The style that puts something on a cell.

@@ -13,14 +13,19 @@ use crate::input::{ReadOptions, is_name};
 use crate::job::Start;
 use crate::link::Page;
 use crate::notation::{grouped, join};
-use crate::puzzle::{Board, Size};
+use crate::puzzle::{Board, Goal, Size};
 use crate::web::state::{Action, GivenText, Purpose, Session, Source};
 
 /// More boards than this are not written out in the box.
 const MOST_WRITTEN: usize = 300;
 
-/// A board as lines of aligned numbers.
-fn grid(board: &Board) -> String {
+/// A board as lines of aligned numbers, or of its goal's faces.
+fn grid(board: &Board, goal: &Goal) -> String {
+    if let Goal::Faces(faces) = goal
+        && goal.size() == Some(board.size())
+    {
+        return faces.spell(board).replace('/', "\n");
+    }
     let width = (board.size().cells() - 1).to_string().len();
     join(board.rows().map(|row| join(row.iter().map(|tile| format!("{tile:width$}")), " ")), "\n")
 }
@@ -37,7 +42,7 @@ fn line(Start { board, label, .. }: &Start) -> String {
 fn written(session: &Session) -> String {
     match session.table.rows.as_slice() {
         [only] if only.start.label.is_none() || session.link.page != Page::Compare => {
-            grid(&only.start.board)
+            grid(&only.start.board, &session.link.experiment.goal())
         }
         rows if rows.len() > MOST_WRITTEN => String::new(),
         rows => join(rows.iter().map(|row| line(&row.start)), "\n"),
@@ -58,8 +63,13 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
         None => written(session),
     };
     let kept = source.map(|source| source.given.options).unwrap_or_default();
+    let goal = session.link.experiment.goal();
+    let faces = if let Goal::Faces(faces) = goal { Some(faces) } else { None };
     let oninput = act.reform(move |event: InputEvent| {
         let text = text_of(&event);
+        if let Some(board) = faces.as_ref().and_then(|faces| faces.board(&text).ok()) {
+            return Action::edit(|link| link.experiment.starts = vec![board.into()]);
+        }
         let options = if text.trim().is_empty() { ReadOptions::default() } else { kept };
         let given = GivenText { options, from_box: true, ..GivenText::pasted(&text) };
         typed.replace(text);

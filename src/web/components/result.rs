@@ -47,6 +47,7 @@ pub(crate) fn result_element(
             data-expanded={number(|end| Some(end.counters.expanded))}
             data-generated={number(|end| Some(end.counters.generated))}
             data-max-frontier={number(|end| Some(end.counters.max_frontier))}
+            data-slides={end.and_then(Outcome::slides).map(|it| it.to_string())}
             data-max-depth={count(Counter::MaxDepth)}
             data-final-frontier={count(Counter::FinalFrontier)}
             data-seconds={end.map(|end| end.seconds.to_string())}>

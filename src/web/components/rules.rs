@@ -97,9 +97,9 @@ pub(crate) fn rules(session: &Session, act: &Callback<Action>) -> Html {
                 {rule_menu("Goal", &GOALS, goal_name, goals_vary.then_some(unset), choose_goal)}
                 {rule_menu("Cost", &COSTS, cost_name, costs_vary.then_some(unset), choose_cost)}
             </div>
-            if matches!(goal, Goal::Board(_)) {
+            if goal.size().is_some() {
                 <TextField label="Goal board" value={goal.to_string()}
-                    hint="Rows split by /, with 0 for the blank."
+                    hint="Rows split by /, with 0 for the blank. Or letters, with _: RATE/YOUR/MIND/PAL_."
                     on_enter={parsed(str::parse, set_goal.reform(Some))} />
             }
             if matches!(cost, CostModel::PerTile(_)) {

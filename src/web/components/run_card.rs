@@ -7,7 +7,7 @@ use super::result::{figure_term, remedy, result_element, status_badge};
 use crate::job::{Outcome, Status, Task};
 use crate::notation::grouped;
 use crate::puzzle::Naming;
-use crate::report::{Figure, activity, bounds, failure, headline, optimality};
+use crate::report::{Figure, activity, bounds, by_hand, failure, headline, optimality};
 use crate::search::{Counter, Method};
 
 /// A run, and the words round it.
@@ -80,7 +80,7 @@ fn findings(task: &Task, outcome: &Outcome) -> Html {
         <>
             if outcome.has_ended() {
                 <p class="headline">{headline(task, outcome)}</p>
-                <p class="muted">{optimality(task, outcome)}</p>
+                <p class="muted">{optimality(task, outcome)}{" "}{by_hand(task, outcome)}</p>
             } else {
                 <p class="bounds">{bounds(task, outcome).map(|known| sentence(&known))}</p>
                 <p class="muted">{format!("{}…", activity(outcome))}</p>

@@ -5,13 +5,14 @@ use yew::prelude::*;
 use super::field::{TextField, menu, parsed};
 use super::notice::capital;
 use crate::job::{Limit, Limits, MIB, Task};
-use crate::puzzle::{Naming, Seed};
+use crate::puzzle::{Metric, Naming, Seed};
 use crate::search::{Convention, Conventions};
 use crate::web::pool::device;
 use crate::web::state::{Action, Session};
 
-/// Draws the panel, after a field for the seed if any method is random. While it is folded, its summary lists whatever is not at its default.
-/// Below it stands a warning for each promise that the conventions break.
+/// Draws the panel, after a field for the seed if any method is random. While it is folded, its summary
+/// lists whatever is not at its default. Below it stands a warning for each promise that the
+/// conventions break.
 pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
     let changed = session.link.rare_settings();
     let naming = if session.link.naming == Naming::Blank { "blank" } else { "tile" };
@@ -23,6 +24,7 @@ pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
     let restore = act.reform(|_| {
         Action::edit(|link| {
             (link.experiment.limits, link.experiment.conventions, link.naming) = Default::default();
+            link.experiment.metric = Metric::Moves;
         })
     });
     // Every board has the same methods and conventions, so the first speaks for all.
@@ -42,6 +44,7 @@ pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
                 <div class="stack">
                     {for Limit::ALL.map(|limit| limit_field(limit, session, act))}
                     {for Convention::ALL.map(|convention| convention_menu(convention, session, act))}
+                    {metric_menu(session, act)}
                     {menu("Moves are named by", naming, namings, "", set_naming)}
                     <button class="button small" aria-disabled={changed.is_empty().to_string()}
                         onclick={restore}>{"Restore the defaults"}</button>
@@ -50,6 +53,15 @@ pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
             for caveat in caveats { <p role="status" class="notice warning">{caveat}</p> }
         </>
     }
+}
+
+/// The menu of what counts as one move.
+fn metric_menu(session: &Session, act: &Callback<Action>) -> Html {
+    let metrics =
+        [(Metric::Moves, "Each tile that slides"), (Metric::Slides, "A straight run of tiles")];
+    let on_choose = act.reform(|metric| Action::edit(move |link| link.experiment.metric = metric));
+    let hint = "Only Auto can count a straight run as one slide.";
+    menu("One move is", session.link.experiment.metric, metrics, hint, on_choose)
 }
 
 /// The field of the random methods' seed.

@@ -5,6 +5,7 @@ use super::marking::{BugBoards, Examiner, Highlighter};
 use super::play::Coach;
 use super::reader::TextReader;
 use super::reporter::Reporter;
+use super::routes::{OptimaLister, Stager};
 use crate::audit::{AuditRun, DepthStudy, Inspection, StudyService, ValuesAudit, Worksheet};
 use crate::job::{Clock, Service};
 use crate::trace::TraceService;
@@ -44,6 +45,6 @@ pub(in crate::web) fn open(name: &str) -> Option<Box<dyn Hosted>> {
         named::<StudyService<Worksheet>>,
     ];
     let marking = [named::<Examiner>, named::<Highlighter>, named::<BugBoards>];
-    let others = [named::<Coach>, named::<TraceService>];
+    let others = [named::<Coach>, named::<Stager>, named::<OptimaLister>, named::<TraceService>];
     [&files[..], &studies, &marking, &others].concat().into_iter().find_map(|named| named(name))
 }

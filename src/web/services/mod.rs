@@ -6,3 +6,4 @@ pub(super) mod marking;
 pub(super) mod play;
 pub(super) mod reader;
 pub(super) mod reporter;
+pub(super) mod routes;

@@ -49,7 +49,7 @@ impl Best {
             let (bound, moves) = (words.next()?.parse().ok()?, stored::moves(words.next()?)?);
             let (cost, mut end) = (puzzle.price(&start, &moves).ok()?, start.clone());
             moves.iter().try_for_each(|&direction| end.slide(direction).map(drop)).ok()?;
-            let is_sound = end == *puzzle.goal() && bound < cost;
+            let is_sound = puzzle.is_goal(&end) && bound < cost;
             is_sound.then_some(((start, puzzle), Self { moves, cost, bound }))
         })
     }

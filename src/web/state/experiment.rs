@@ -52,7 +52,7 @@ pub(super) fn supply_board(link: &mut Link, seed: u64) {
 /// state is to be examined.
 pub(super) fn size_for(Link { page, experiment, .. }: &Link) -> Size {
     let size = match (experiment.goal(), experiment.cost_model()) {
-        (Goal::Board(goal), _) => Some(goal.size()),
+        (goal, _) if goal.size().is_some() => goal.size(),
         (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
         _ => None,
     };

@@ -6,7 +6,7 @@
 
 use std::fmt::Display;
 
-use crate::puzzle::{Board, Goal, Move, Puzzle};
+use crate::puzzle::{Board, Move, Puzzle};
 
 /// Its key in the browser's storage. That ends with the format's version, so a format that follows
 /// must take another key, and go on reading this one.
@@ -43,15 +43,15 @@ impl StoredKind {
 
 /// The fields that say something of a start under a puzzle's goal and costs.
 pub(super) fn about(start: &Board, puzzle: &Puzzle, value: impl Display) -> String {
-    format!("{start};{};{};{value}", puzzle.goal(), puzzle.cost_model())
+    let (goal, costs) = puzzle.written();
+    format!("{start};{goal};{costs};{value}")
 }
 
 /// The start, the puzzle and the words of the value, in fields made by [`about`].
 pub(super) fn split(fields: &str) -> Option<(Board, Puzzle, impl Iterator<Item = &str>)> {
     let [start, goal, costs, value] = fields.split(';').collect::<Vec<_>>().try_into().ok()?;
-    let (start, goal): (Board, _) = (start.parse().ok()?, Goal::Board(goal.parse().ok()?));
-    let puzzle = Puzzle::new(start.size(), &goal, &costs.parse().ok()?).ok()?;
-    Some((start, puzzle, value.split_whitespace()))
+    let (start, puzzle): (Board, _) = (start.parse().ok()?, Puzzle::read(goal, costs).ok()?);
+    (start.size() == puzzle.size()).then(|| (start, puzzle, value.split_whitespace()))
 }
 
 /// The moves that a word spells.

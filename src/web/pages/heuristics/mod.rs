@@ -29,7 +29,7 @@ use values::ValuesCard;
 #[component]
 pub(super) fn HeuristicsPage(PageProps { session, state, act }: &PageProps) -> Html {
     let (link, view) = (&session.link, &session.link.view);
-    let puzzle = link.experiment.puzzle(&link.experiment.starts[0]);
+    let puzzle = link.experiment.puzzle(&link.experiment.starts[0]).map(|it| it.plain());
     let props = puzzle.clone().ok().map(|puzzle| {
         let (rivals, seed) = (view.all("against").collect(), chosen_seed(link).number());
         let subject = Subject::new(puzzle, chosen_heuristic(link), rivals, seed);

@@ -16,6 +16,8 @@ pub(super) fn scene(
 ) -> StageScene {
     let (draft, state) = (state.get().solve.draft(start), state.clone());
     let (entry, held, has_keypad) = (&draft.entry, draft.held, draft.has_keypad());
+    let puzzle = state.get().session.task().map(|task| task.puzzle().clone());
+    let face = |tile: u8| puzzle.as_ref().map_or_else(|| tile.to_string(), |it| it.face(tile));
     let enter = send.reform(SolveAction::Enter);
     let on_key = send.forward(move |event: KeyboardEvent| {
         if !has_keypad || event.ctrl_key() || event.meta_key() || event.alt_key() {
@@ -40,7 +42,7 @@ pub(super) fn scene(
                     for tile in (1..start.size().cells() as u8).chain([BLANK]) {
                         <button class="button" aria-disabled={(held.is_none() && entry.has(tile)).to_string()}
                             onclick={enter.reform(move |_| DraftAction::Key(tile))}>
-                            if tile == BLANK { <small>{"Blank"}</small> } else { {tile} }
+                            if tile == BLANK { <small>{"Blank"}</small> } else { {face(tile)} }
                         </button>
                     }
                     {tool(Icon::ERASE, "Take back the last tile", DraftAction::Back)}

@@ -1,17 +1,30 @@
-//! The stage while a solution is copied on to a real puzzle, one large move at a time.
+//! The stage while a solution is copied on to a real puzzle, one large slide at a time.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use yew::prelude::*;
 
 use super::stage::{StageInput, StageScene, going};
-use crate::notation::{counted, grouped};
+use crate::notation::{counted, grouped, list};
+use crate::search::Stage;
 use crate::web::components::offer;
-use crate::web::state::solve::{Followed, Gesture, Solution, SolveAction, instruction};
+use crate::web::state::Action;
+use crate::web::state::solve::{Followed, Gesture, Mode, Solution, SolveAction};
 
-/// The board that has been reached, and the move to make next.
-pub(super) fn scene(followed: &Followed, send: &Callback<SolveAction>) -> StageScene {
-    let (solution, position) = (&followed.solution, followed.place);
+/// The slides that are shown: the one to make, and those that follow it.
+const SHOWN: usize = 4;
+
+/// The board that has been reached, and the slides to make next. `stages` are the solution's, if it was
+/// made in any, and `choice` offers another way.
+pub(super) fn scene(
+    followed: &Followed,
+    stages: &[Stage],
+    choice: Option<Html>,
+    act: &Callback<Action>,
+) -> StageScene {
+    let (solution, position, send) =
+        (&followed.solution, followed.place, &act.reform(Action::Solve));
     let way_back = followed.left.map(|left| {
         let words = match left < solution.steps.len() {
             true => format!("Back to move {}", grouped(left as u64 + 1)),
@@ -19,33 +32,63 @@ pub(super) fn scene(followed: &Followed, send: &Callback<SolveAction>) -> StageS
         };
         html! { <button class="button small quiet" onclick={seek(solution, left, send)}>{words}</button> }
     });
-    let (next, length) = (solution.slide_from(position), solution.steps.len() as u64);
+    let (board, length) = (solution.board(position), solution.steps.len() as u64);
+    let slides: Vec<Range<usize>> = followed.slides().take(SHOWN).collect();
     let followed = solution.clone();
     let on_gesture = send.reform(move |gesture| SolveAction::Follow(followed.clone(), gesture));
     let button = |class: &'static str, label: &str, gesture, is_spent: bool| {
         let onclick = on_gesture.reform(move |_| gesture);
         html! { <button {class} aria-disabled={is_spent.to_string()} {onclick}>{label}</button> }
     };
-    let (place, words) = match next {
+    let (place, words) = match slides.first() {
         Some(slide) => (
             format!("Move {} of {}", grouped(position as u64 + 1), grouped(length)),
-            instruction(slide).replacen('s', "S", 1),
+            format!("Slide {}", spoken(solution, slide)),
         ),
         None => (counted(length, "move"), "Solved".to_owned()),
     };
+    let stage = stages.iter().zip(1..).find(|(stage, _)| stage.moves.contains(&position));
+    let here = board.clone();
+    let on_lost = act.reform(move |_| {
+        let here = here.clone();
+        Action::edit(move |link| {
+            link.experiment.starts = vec![here.into()];
+            Mode::Edit.put(link);
+        })
+    });
     let controls = html! {
         <div class="following">
+            if let Some((stage, number)) = stage {
+                <div class="aim" aria-live="polite">
+                    <span class="muted">{format!("Stage {number} of {}", stages.len())}</span>{" "}{&stage.name}
+                </div>
+            }
             <p role="status"><span class="muted">{place}</span>{" "}<b>{words}</b></p>
+            <ol class="coming" aria-label="The slides after that">
+                for slide in slides.iter().skip(1) { <li>{spoken(solution, slide)}</li> }
+            </ol>
             {button("button large", "Back", Gesture::Undo, position == 0)}
-            {button("button large primary", "Next", Gesture::Redo, next.is_none())}
+            {button("button large primary", "Next", Gesture::Redo, slides.is_empty())}
             <div class="jumps">
+                <button class="button small quiet" onclick={on_lost}
+                    title="Mend the board to what is really there, and go on from that">{"I'm lost"}</button>
                 {button("button small quiet", "From the first move", Gesture::Restart, position == 0)}
                 {way_back}
             </div>
+            {choice}
         </div>
     };
-    let (marks, input) = (next.map(going).into_iter().collect(), StageInput::Sliding(on_gesture));
-    StageScene { marks, input, controls, ..StageScene::of(solution.board(position)) }
+    let next = slides.first().cloned().unwrap_or_default().filter_map(|at| solution.slide_from(at));
+    let aimed = stage.into_iter().flat_map(|(stage, _)| &stage.tiles).map(|&tile| (tile, "aimed"));
+    let (marks, input) = (next.map(going).chain(aimed).collect(), StageInput::Sliding(on_gesture));
+    StageScene { marks, input, controls, ..StageScene::of(board) }
+}
+
+/// Some moves that make one slide, in words: "7 and 4 right".
+fn spoken(solution: &Solution, slide: &Range<usize>) -> String {
+    let steps = &solution.steps[slide.clone()];
+    let tiles = list(steps.iter().map(|step| solution.puzzle.face(step.tile)), "and");
+    format!("{tiles} {}", steps[0].direction.word().to_ascii_lowercase())
 }
 
 /// Offers the solution that was `found`, if it is not the one that is followed.

@@ -32,7 +32,7 @@ pub(super) fn heading(
 /// Says why a start is unsolvable, and offers to mend it by swapping the tiles on two cells.
 pub(super) fn mending(task: &Task, [a, b]: [usize; 2], send: &Callback<SolveAction>) -> Html {
     let (start, check) = (task.start(), Solvability::of(task.start(), task.puzzle()));
-    let pair = format!("{} and {}", start.tiles()[a], start.tiles()[b]);
+    let pair = [a, b].map(|cell| task.puzzle().face(start.tiles()[cell])).join(" and ");
     let words = format!(
         "This board is unsolvable, and swapping {pair} would mend it. On a real puzzle, check what \
          you entered before you lift them out."

@@ -9,6 +9,7 @@ mod filmstrip;
 mod following;
 mod gestures;
 mod heading;
+mod optima;
 mod picture;
 mod playing;
 mod result;
@@ -18,6 +19,7 @@ mod stage;
 mod steps;
 mod verify;
 mod watching;
+mod ways;
 mod workings;
 
 use std::rc::Rc;
@@ -56,8 +58,13 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
         let (task, end) = ended.filter(|_| solved)?;
         Solution::new(task.start(), task.puzzle(), end.moves.as_ref()?).map(Rc::new)
     });
-    let found = Option::as_ref(&found);
-    let followed = task.filter(|_| asked == Mode::Follow).and_then(|it| solve.to_follow(it, found));
+    let (browsed, optima) = optima::use_optima(ended);
+    let (own, to_follow) =
+        (browsed.as_ref().or(Option::as_ref(&found)), task.filter(|_| asked == Mode::Follow));
+    let staged = ways::use_staged(to_follow);
+    let in_stages = staged.as_ref().filter(|_| ways::wants_stages(&session.link));
+    let found = in_stages.map(|it| &it.solution).or(own);
+    let followed = to_follow.and_then(|it| solve.to_follow(it, found));
     let solution = followed.as_ref().map(|it| &it.solution).or(found).cloned();
     let is_searching = run.is_some() && ended.is_none();
     let has_nothing_to_show = asked.shows_solution() && solution.is_none() && !is_searching;
@@ -83,7 +90,13 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
     let mut scene = match (mode, &solution, &game) {
         (Mode::Edit, ..) => editing::scene(start, swap.is_none(), state, &send),
         (Mode::Watch, Some(solution), _) => watching::scene(solution, &player),
-        (Mode::Follow, ..) if let Some(followed) = &followed => following::scene(followed, &send),
+        (Mode::Follow, ..) if let Some(followed) = &followed => {
+            let stages = staged.as_ref().filter(|it| followed.is_of(&it.solution));
+            let own = own.zip(ended).map(|(own, (_, end))| (&**own, end.is_optimal()));
+            let choice =
+                own.zip(staged.as_ref()).and_then(|(own, it)| ways::choice(followed, own, it, act));
+            following::scene(followed, stages.map_or(&[], |it| &it.stages), choice, act)
+        }
         (Mode::Watch | Mode::Follow, ..) => watching::waiting(start),
         (.., Some(game)) => {
             let picture = picture::button(solve.picture.is_some(), act);
@@ -126,6 +139,7 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
                     {followed.as_ref().zip(found).and_then(|(it, found)| following::other(it, found, &send))}
                     if let Some((task, outcome)) = run {
                         {result::view(task, outcome, &session.link, act)}
+                        {optima}
                     } else if solution.is_none() {
                         {examples::view(solve.unfinished())}
                     }

@@ -99,7 +99,7 @@ pub(super) fn StepList(
                 aria-posinset={(row + 1).to_string()} onclick={on_seek.reform(move |_| row)}>
                 <span class="number">{grouped(row as u64)}</span>
                 if let Some(step) = step {
-                    <b>{step.tile}</b><span class="line">{step_line(step, *naming)}</span>
+                    <b>{solution.puzzle.face(step.tile)}</b><span class="line">{step_line(step, *naming)}</span>
                 } else {
                     {"Start"}
                 }

@@ -25,17 +25,20 @@ pub(super) fn view(task: &Task, shown: &Board, audit: &Link) -> Html {
                     </figure>
                 </div>
             </Card>
-            <Card class="tight" title="Heuristics" beside={html! { <p class="hint">{whose}</p> }}>
-                <dl class="estimates">
-                    for (heuristic, value) in Heuristic::estimates(puzzle, shown) {
-                        <div data-heuristic={heuristic.to_string()} data-estimate={value.to_string()}>
-                            <dt>{term(heuristic.title(), heuristic.explanation())}</dt>
-                            <dd>{value.to_string()}</dd>
-                        </div>
-                    }
-                </dl>
-                <a class="onward" href={audit.to_string()}>{"Examine these, or write your own"}</a>
-            </Card>
+            // They bound neither slides, nor the way to the nearest of several goals.
+            if !puzzle.counts_slides() && !puzzle.has_alike_tiles() {
+                <Card class="tight" title="Heuristics" beside={html! { <p class="hint">{whose}</p> }}>
+                    <dl class="estimates">
+                        for (heuristic, value) in Heuristic::estimates(puzzle, shown) {
+                            <div data-heuristic={heuristic.to_string()} data-estimate={value.to_string()}>
+                                <dt>{term(heuristic.title(), heuristic.explanation())}</dt>
+                                <dd>{value.to_string()}</dd>
+                            </div>
+                        }
+                    </dl>
+                    <a class="onward" href={audit.to_string()}>{"Examine these, or write your own"}</a>
+                </Card>
+            }
         </div>
     }
 }

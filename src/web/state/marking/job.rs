@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::job::{Limits, Preset};
 use crate::link::Link;
 use crate::mark::{Assignment, Grade, Mark};
+use crate::puzzle::Goal;
 use crate::search::Method;
 use crate::web::state::source::in_one_piece;
 
@@ -66,7 +67,7 @@ pub(crate) fn assignment(Link { experiment, .. }: &Link) -> Assignment {
     let (preset, limits) = (experiment.preset, experiment.limits);
     let labelled = preset.into_iter().flat_map(Preset::methods);
     Assignment {
-        goal: experiment.goal.clone().or(preset.map(Preset::goal)),
+        goal: experiment.goal.as_ref().map(Goal::numbered).or(preset.map(Preset::goal)),
         cost_model: experiment.cost_model.clone().or(preset.map(Preset::cost_model)),
         method: experiment.methods.iter().find(|&it| *it != Method::Auto).cloned(),
         board: experiment.starts.first().map(|start| start.board.clone()),

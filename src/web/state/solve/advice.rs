@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game::Game;
 use crate::notation::{counted, grouped};
-use crate::puzzle::{Board, Move, Slide};
+use crate::puzzle::{Board, Move, Puzzle, Slide};
 
 /// What is known of the cheapest way from a board to the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +20,8 @@ pub(crate) struct CostBounds {
 }
 
 /// "slide 7 right".
-pub(crate) fn instruction(slide: Slide) -> String {
-    format!("slide {} {}", slide.tile, slide.direction.word().to_ascii_lowercase())
+fn instruction(slide: Slide, puzzle: &Puzzle) -> String {
+    format!("slide {} {}", puzzle.face(slide.tile), slide.direction.word().to_ascii_lowercase())
 }
 
 /// What the coach's findings mean for a game.
@@ -60,7 +60,7 @@ impl Advice {
         if game.hinting {
             let now = now.filter(|now| now.considered);
             advice.hint = now.and_then(|now| game.board.slide_for(now.next?));
-            advice.lines.push(match (now, advice.hint.map(instruction)) {
+            advice.lines.push(match (now, advice.hint.map(|it| instruction(it, &game.puzzle))) {
                 (None, _) => "Looking for the best move…".to_owned(),
                 (_, None) => "This is the goal already.".to_owned(),
                 (Some(now), Some(words)) if now.least == now.most => format!("Best move: {words}."),

@@ -26,7 +26,7 @@ impl Difficulty {
                 Self::Medium => shuffler.walk(puzzle, cells * 3 / 2),
                 Self::Hard => shuffler.solvable(puzzle),
             };
-            if board != *puzzle.goal() {
+            if !puzzle.is_goal(&board) {
                 return board;
             }
         }

@@ -1,5 +1,6 @@
 //! A solution that is being copied on to a real puzzle, and how far that has got.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::game::Gesture;
@@ -34,6 +35,12 @@ impl Followed {
         is_inside(self.place) || self.left.is_some_and(is_inside)
     }
 
+    /// The moves of each straight run that is still to be made.
+    pub fn slides(&self) -> impl Iterator<Item = Range<usize>> {
+        let runs = self.solution.steps[self.place..].chunk_by(|a, b| a.direction == b.direction);
+        runs.scan(self.place, |end, run| Some(std::mem::replace(end, *end + run.len())..*end))
+    }
+
     /// Goes to any place.
     pub(super) fn jump(&mut self, to: usize) {
         let to = to.min(self.solution.steps.len());
@@ -41,22 +48,28 @@ impl Followed {
         self.place = to;
     }
 
-    /// Carries out a gesture. The marked tile can be slid on the screen too. No arrow goes back, since
-    /// "Slide 2 left" invites the left one.
+    /// Carries out a gesture, which makes or takes back a whole slide. The marked tiles can be slid on
+    /// the screen too. No arrow goes back, since "Slide 2 left" invites the left one.
     pub(super) fn play(&mut self, gesture: Gesture) {
-        let next = self.solution.slide_from(self.place);
-        let goes_on = next.is_some_and(|next| match gesture {
-            Gesture::Slide(Move::Right) | Gesture::Redo => true,
-            Gesture::Press(cell) => cell == usize::from(next.from),
-            Gesture::Slide(direction) | Gesture::Swipe(_, direction) => direction == next.direction,
-            Gesture::Sweep(_) | Gesture::Hint | Gesture::Undo | Gesture::Restart => false,
-        });
-        match gesture {
+        let slide = self.slides().next().unwrap_or(self.place..self.place);
+        let direction = self.solution.steps.get(self.place).map(|step| step.direction);
+        let is_from = |cell: usize, at: usize| {
+            self.solution.slide_from(at).is_some_and(|it| usize::from(it.from) == cell)
+        };
+        self.place = match gesture {
             Gesture::Restart => return self.jump(0),
-            Gesture::Undo => self.place = self.place.saturating_sub(1),
-            _ if goes_on => self.place += 1,
+            Gesture::Undo => {
+                let made =
+                    self.solution.steps[..self.place].chunk_by(|a, b| a.direction == b.direction);
+                self.place - made.rev().map(<[_]>::len).next().unwrap_or(0)
+            }
+            Gesture::Slide(Move::Right) | Gesture::Redo => slide.end,
+            Gesture::Slide(way) | Gesture::Swipe(_, way) if Some(way) == direction => slide.end,
+            Gesture::Press(cell) if let Some(at) = slide.clone().find(|&at| is_from(cell, at)) => {
+                at + 1
+            }
             _ => return,
-        }
+        };
         self.left.take_if(|left| *left <= self.place);
     }
 
@@ -76,7 +89,7 @@ impl Followed {
         let moves = stored::moves(words.next()?)?;
         let solution = Rc::new(Solution::new(&start, &puzzle, &moves)?);
         let is_sound =
-            place.max(left) <= moves.len() && solution.board(moves.len()) == *puzzle.goal();
+            place.max(left) <= moves.len() && puzzle.is_goal(&solution.board(moves.len()));
         is_sound.then(|| Self { solution, place, left: (left > 0).then_some(left) })
     }
 }
@@ -102,8 +115,16 @@ mod tests {
 
     #[test]
     fn the_place_that_a_jump_left_is_remembered_until_it_is_reached_again() {
-        assert_eq!(after(&[Restart, Restart, Redo]), (1, Some(2)));
-        assert_eq!(after(&[Restart, Redo, Redo]), (2, None));
+        assert_eq!(after(&[Restart, Restart, Press(4)]), (1, Some(2)));
+        assert_eq!(after(&[Restart, Press(4), Redo]), (2, None));
+    }
+
+    #[test]
+    fn a_straight_run_is_made_and_taken_back_as_one_slide() {
+        assert_eq!(after(&[Undo]), (0, None));
+        for gesture in [Redo, Press(5), Slide(Move::Left)] {
+            assert_eq!(after(&[Undo, gesture]), (2, None));
+        }
     }
 
     #[test]

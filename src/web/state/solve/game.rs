@@ -69,7 +69,7 @@ impl Game {
 
     /// Whether the player has brought the board to the goal.
     pub fn is_won(&self) -> bool {
-        self.moves > 0 && self.board == *self.puzzle.goal()
+        self.moves > 0 && self.puzzle.is_goal(&self.board)
     }
 
     /// Whether the clock runs: from the first move to the goal.

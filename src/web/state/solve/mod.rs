@@ -13,7 +13,7 @@ mod reducer;
 mod solution;
 mod tile_parser;
 
-pub(crate) use advice::{Advice, CostBounds, instruction};
+pub(crate) use advice::{Advice, CostBounds};
 pub(crate) use difficulty::Difficulty;
 pub(crate) use draft::DraftAction;
 pub(crate) use followed::Followed;

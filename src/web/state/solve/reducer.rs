@@ -87,8 +87,11 @@ impl SolveState {
 
     /// The game of a task's board.
     pub fn game(&self, task: &Task) -> Game {
-        let played = self.games.get(&(task.start().clone(), task.puzzle().clone()));
-        played.cloned().unwrap_or_else(|| Game::new(task.start(), task.puzzle()))
+        // A game is counted in moves, whatever the metric.
+        let puzzle = task.puzzle();
+        let puzzle = if puzzle.counts_slides() { puzzle.by_moves() } else { puzzle.clone() };
+        let played = self.games.get(&(task.start().clone(), puzzle.clone()));
+        played.cloned().unwrap_or_else(|| Game::new(task.start(), &puzzle))
     }
 
     /// What has been entered in place of a start.
@@ -170,10 +173,11 @@ impl SolveState {
 
     /// Changes the game of a task's board.
     fn change_game(&mut self, task: &Task, change: impl Fn(&mut Game)) -> Option<Effect> {
-        let key = (task.start().clone(), task.puzzle().clone());
-        let game = self.games.entry(key).or_insert_with(|| Game::new(task.start(), task.puzzle()));
-        change(game);
-        Some(Effect::Store(StoredKind::Game.line(&game.saved())))
+        let mut game = self.game(task);
+        change(&mut game);
+        let line = StoredKind::Game.line(&game.saved());
+        self.games.insert((game.start.clone(), game.puzzle.clone()), game);
+        Some(Effect::Store(line))
     }
 
     /// Changes the draft of a link's start. A whole new board becomes the start.
