@@ -17,12 +17,14 @@ pub(crate) enum LinkError {
 pub(super) enum KeyError {
     #[error("moves are named by the tile or by the blank: use tile or blank")]
     Naming,
-    #[error("that is not a mode: use play, edit, watch or follow")]
+    #[error("that is not a mode: use play, edit, watch, follow or review")]
     Mode,
     #[error("the coach is on or off: use 1 or 0")]
     Coach,
     #[error("use shortest or stages")]
     Way,
+    #[error("write a game as the moves of its tiles, as in DLLU")]
+    Game,
     #[error("a step is a whole number, or end")]
     Step,
     #[error("the tree is fitted or not: use 1 or 0")]

@@ -15,8 +15,11 @@ pub(super) fn check(key: &str, value: &str) -> Result<(), Box<dyn Error>> {
         (fits, KeyError::Range { least, most })
     };
     let (is_sound, error) = match key {
-        "mode" => (matches!(value, "play" | "edit" | "watch" | "follow"), KeyError::Mode),
+        "mode" => {
+            (matches!(value, "play" | "edit" | "watch" | "follow" | "review"), KeyError::Mode)
+        }
         "way" => (matches!(value, "shortest" | "stages"), KeyError::Way),
+        "game" => (value.bytes().all(|letter| b"UDLR".contains(&letter)), KeyError::Game),
         "coach" => (matches!(value, "0" | "1"), KeyError::Coach),
         "step" => (value == "end" || value.parse::<u64>().is_ok(), KeyError::Step),
         "fit" => (matches!(value, "0" | "1"), KeyError::Fit),

@@ -60,7 +60,7 @@ impl Page {
     /// The keys that only this page reads.
     fn keys(self) -> &'static [&'static str] {
         match self {
-            Self::Solve => &["mode", "coach", "way"],
+            Self::Solve => &["mode", "coach", "way", "game"],
             Self::Compare => &["seed", "class"],
             Self::Trace => &["step", "quiz", "fit", "fold"],
             Self::Heuristics => {

@@ -35,6 +35,7 @@ mod printed;
 mod range;
 mod reference;
 mod replay;
+mod scramble;
 mod solution;
 mod submission;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -54,6 +55,7 @@ pub(crate) use pops::PopsVerdict;
 pub(crate) use printed::{Highlight, Printout};
 pub(crate) use range::RangeCount;
 pub(crate) use reference::Reference;
+pub(crate) use scramble::scrambled;
 pub(crate) use solution::MarkedMoves;
 pub(crate) use submission::Submission;
 pub(crate) use verdict::{Finding, Mark, Verdict};

@@ -44,7 +44,7 @@ pub(crate) struct MarkedMoves {
 
 /// Why a move can't be made.
 #[derive(Debug, thiserror::Error)]
-enum IllegalMove {
+pub(super) enum IllegalMove {
     #[error("no tile can slide {}", .0.word().to_ascii_lowercase())]
     NoTile(Move),
     #[error("the blank can't go {}", .0.word().to_ascii_lowercase())]
@@ -54,7 +54,7 @@ enum IllegalMove {
 }
 
 /// What the move at an index of a list does on a board, or `None` past the end of the list.
-fn slide_at(
+pub(super) fn slide_at(
     list: &MoveList,
     index: usize,
     board: &Board,

@@ -70,6 +70,11 @@ impl Puzzle {
         Self(Arc::new(Rules { faces: None, metric: Metric::Moves, ..Rules::clone(&self.0) }))
     }
 
+    /// The same puzzle as a game counts it, which is in moves.
+    pub(crate) fn for_play(&self) -> Self {
+        if self.counts_slides() { self.by_moves() } else { self.clone() }
+    }
+
     /// What counts as one move.
     pub fn metric(&self) -> Metric {
         self.0.metric

@@ -15,7 +15,7 @@ test("a row slides at a press, is undone and redone whole, and is counted and ti
   await tile(page, 5).click();
   await shows(page, "1 2 3/4 5 0/7 8 6");
   await expect(page.locator(".tally b")).toHaveText(["2 moves", "Cost 9"]);
-  await expect(page.getByRole("timer")).not.toHaveText("0:00");
+  await expect(page.getByRole("timer")).not.toHaveText("0:00.000");
   await button(page, "Undo").click();
   await shows(page, "1 2 3/0 4 5/7 8 6");
   await button(page, "Redo").click();

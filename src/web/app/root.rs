@@ -80,6 +80,7 @@ fn perform(state: &RefCell<AppState>, action: Action) {
         match effect {
             Effect::ShowAddress { address, is_new_entry } => address::show(address, is_new_entry),
             Effect::Store(line) => storage::store(&line),
+            Effect::ChangeTimes(change) => storage::change_times(change),
             Effect::ScrollToTop => window().scroll_to_with_x_and_y(0.0, 0.0),
         }
     }

@@ -13,6 +13,7 @@ use web_sys::Storage;
 use crate::job::Pool;
 use crate::web::state::solve::SolveState;
 use crate::web::state::{AppState, Runs, STORED_KEY, SavedSession, SavedWork, with_line};
+use crate::web::state::{Times, TimesChange};
 
 /// The keys of a [`SavedSession`]'s two texts, before [`own`] tells them from another site's.
 const LINKS: &str = "slidelab-links";
@@ -58,6 +59,20 @@ pub(super) fn store(line: &str) {
     if let Some(storage) = device() {
         storage.set_item(STORED_KEY, &with_line(&on_device(), line)).ok();
     }
+}
+
+/// The times that the device keeps.
+fn times() -> Times {
+    Times::read(
+        &device().and_then(|storage| storage.get_item(Times::KEY).ok()?).unwrap_or_default(),
+    )
+}
+
+/// Changes them, if there is room.
+pub(super) fn change_times(change: TimesChange) {
+    let mut times = times();
+    times.apply(change);
+    device().and_then(|storage| storage.set_item(Times::KEY, &times.written()).ok());
 }
 
 /// Stores as much as there is room for. Results are never left beside links that are not theirs.
@@ -107,7 +122,8 @@ pub(super) fn recall(pool: Pool, build: &str) -> AppState {
     let (mut runs, stored) = (Runs::new(pool), on_device());
     runs.recall(&stored);
     let session = SavedSession { links, results }.restore(&mut runs, build);
-    let solve = SolveState::restored(&stored, in_tab);
+    let mut solve = SolveState::restored(&stored, in_tab);
+    solve.times = times();
     let mut state = AppState::new(session, runs, solve, js_sys::Math::random().to_bits());
     let [typed, found, output, files] = [TYPED, FOUND, OUTPUT, FILES]
         .map(|key| in_tab(&own(key)).filter(|_| !is_framed()).unwrap_or_default());

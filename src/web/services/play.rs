@@ -100,7 +100,7 @@ impl Coach {
         }
         if over && !outcome.is_optimal() {
             self.given_up.insert(0, search.board);
-            self.given_up.truncate(64);
+            self.given_up.truncate(self.wanted.len().max(64));
         } else if !over && (building || self.wanted.contains(&search.board)) {
             // Half-built tables would be lost with their search, and the next one needs them too.
             self.search = Some(search);

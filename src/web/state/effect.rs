@@ -1,5 +1,7 @@
 //! What the reducer asks of the shell, which alone can call the browser.
 
+use super::times::TimesChange;
+
 /// Something for the browser to do.
 #[derive(Debug, PartialEq)]
 pub(crate) enum Effect {
@@ -7,6 +9,8 @@ pub(crate) enum Effect {
     ShowAddress { address: String, is_new_entry: bool },
     /// Keeps a line [on the device](super::stored).
     Store(String),
+    /// Changes the times that the device keeps.
+    ChangeTimes(TimesChange),
     /// Brings the top of the page into view.
     ScrollToTop,
 }

@@ -17,12 +17,14 @@ mod saved_work;
 mod session;
 pub(crate) mod solve;
 mod source;
+mod stopwatch;
 mod stored;
 pub(crate) mod studies;
 mod table;
 mod tabs;
 #[cfg(test)]
 mod tabs_tests;
+mod times;
 pub(crate) mod trace;
 
 pub(crate) use action::{Action, Purpose};
@@ -33,5 +35,7 @@ pub(crate) use saved::SavedSession;
 pub(crate) use saved_work::SavedWork;
 pub(crate) use session::Session;
 pub(crate) use source::{GivenText, Source};
+pub(crate) use stopwatch::{Elapsed, Stopwatch};
 pub(crate) use stored::{STORED_KEY, with_line};
 pub(crate) use table::{TaskRow, TaskTable};
+pub(crate) use times::{Times, TimesChange};

@@ -99,7 +99,7 @@ impl AppState {
             Action::Solve(action) => {
                 // A picture answers the complaint about a file that was none.
                 self.complaint.take_if(|_| matches!(action, SolveAction::SetPicture(_)));
-                self.edit(matches!(action, SolveAction::Play(_)), |state, link| {
+                self.edit(matches!(action, SolveAction::Play(..)), |state, link| {
                     state.effects.extend(state.solve.apply(action, session.task(), link, seed));
                 });
             }
@@ -305,7 +305,7 @@ mod tests {
     fn back_returns_to_the_game_of_an_earlier_board() {
         let address = "#/solve?board=1,2,3/4,0,5/7,8,6&mode=play";
         let mut state = opened(address);
-        let slide = |way| Action::Solve(SolveAction::Play(Gesture::Slide(way)));
+        let slide = |way| Action::Solve(SolveAction::Play(Gesture::Slide(way), 0));
         state.apply(slide(Move::Down));
         state.apply(Action::Shuffle(state.session.size()));
         for way in Move::ALL {

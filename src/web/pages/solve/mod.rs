@@ -1,7 +1,7 @@
 //! The Solve page: one board, played by hand or solved by one method.
 //!
 //! The large board is the [`stage`]. Each mode puts a scene on it: [`playing`], [`editing`],
-//! [`watching`] or [`following`].
+//! [`watching`], [`following`] or [`reviewing`].
 
 mod editing;
 mod examples;
@@ -13,10 +13,12 @@ mod optima;
 mod picture;
 mod playing;
 mod result;
+mod reviewing;
 mod setup;
 mod solve_button;
 mod stage;
 mod steps;
+mod times;
 mod verify;
 mod watching;
 mod ways;
@@ -30,13 +32,16 @@ use crate::job::Status;
 use crate::link::Page;
 use crate::report::{failure, headline};
 use crate::web::components::{PageProps, goal_offer, sentence};
-use crate::web::state::solve::{Mode, PlaybackAction, Solution, SolveAction, mending_swap};
+use crate::web::state::solve::{
+    Mode, PlaybackAction, Solution, SolveAction, linked_game, mending_swap,
+};
 use crate::web::state::{Action, AppState};
 use filmstrip::Filmstrip;
 use setup::SolveSetup;
 use solve_button::SolveButton;
 use stage::{Stage, StageScene};
 use steps::StepList;
+use times::TimesTable;
 use verify::MoveListCard;
 
 /// Draws the page.
@@ -67,15 +72,27 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
     let followed = to_follow.and_then(|it| solve.to_follow(it, found));
     let solution = followed.as_ref().map(|it| &it.solution).or(found).cloned();
     let is_searching = run.is_some() && ended.is_none();
-    let has_nothing_to_show = asked.shows_solution() && solution.is_none() && !is_searching;
+    let replayed = use_memo((asked == Mode::Review).then(|| session.link.clone()), |link| {
+        linked_game(link.as_ref()?, task?).map(Rc::new)
+    });
+    let (replayed, review) =
+        (Option::as_ref(&replayed), reviewing::use_review(Option::as_ref(&replayed)));
+    let has_no_game = asked == Mode::Review && replayed.is_none();
+    let has_nothing_to_show =
+        has_no_game || asked.shows_solution() && solution.is_none() && !is_searching;
     let mode = if has_nothing_to_show { Mode::Play } else { asked };
     let is_followed = task.and_then(|task| solve.followed(task)).is_some();
-    let is_offered = |it: &Mode| {
-        !it.shows_solution() || solved || is_searching || *it == Mode::Follow && is_followed
+    let is_offered = |it: &Mode| match it {
+        Mode::Play | Mode::Edit => true,
+        Mode::Watch => solved || is_searching,
+        Mode::Follow => solved || is_searching || is_followed,
+        Mode::Review => replayed.is_some(),
     };
     let modes: Vec<Mode> = Mode::ALL.into_iter().filter(is_offered).collect();
 
-    let player = watching::use_player(solution.clone().filter(|_| mode == Mode::Watch));
+    let player = watching::use_player(
+        solution.clone().filter(|_| mode == Mode::Watch).or(replayed.cloned()),
+    );
     let (position, on_seek) = match followed.clone() {
         Some(it) => (it.place, send.reform(move |to| SolveAction::Seek(it.solution.clone(), to))),
         None => (player.playback.position, player.send.reform(PlaybackAction::Seek)),
@@ -97,6 +114,9 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
                 own.zip(staged.as_ref()).and_then(|(own, it)| ways::choice(followed, own, it, act));
             following::scene(followed, stages.map_or(&[], |it| &it.stages), choice, act)
         }
+        (Mode::Review, ..) if let Some(game) = replayed => {
+            reviewing::scene(game, review.as_ref().and_then(|it| it.as_ref().ok()), &player)
+        }
         (Mode::Watch | Mode::Follow, ..) => watching::waiting(start),
         (.., Some(game)) => {
             let picture = picture::button(solve.picture.is_some(), act);
@@ -108,6 +128,7 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
     let shown = if mode == Mode::Edit { start.clone() } else { scene.board.clone() };
 
     let is_won = game.as_ref().is_some_and(|game| game.is_won());
+    let review_button = game.as_ref().and_then(|game| playing::review_button(game, act));
     let solve_button = SolveButton {
         run,
         from: game.map(|game| game.board).filter(|board| !is_won && board != start),
@@ -128,6 +149,13 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
                     {goal_offer(session, act)}
                     {task.zip(swap).map(|(task, cells)| heading::mending(task, cells, &send))}
                     {solve_button.view(act)}
+                    {review_button}
+                    if mode == Mode::Play { <TimesTable {session} {state} {act} /> }
+                    if has_no_game {
+                        <p role="alert" class="notice warning">
+                            {"There is nothing to review: the link's game doesn't solve this board, or is too long."}
+                        </p>
+                    }
                     <p role="status" class="visually-hidden">{announcement}</p>
                     if let Err(error) = &row.tasks {
                         <p role="alert" class="notice bad">{sentence(error)}</p>
@@ -140,6 +168,11 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
                     if let Some((task, outcome)) = run {
                         {result::view(task, outcome, &session.link, act)}
                         {optima}
+                    } else if let Some((game, review)) = replayed.zip(review.as_ref()) {
+                        {match review {
+                            Ok(review) => reviewing::card(game, review, &player),
+                            Err(fault) => html! { <p role="alert" class="notice bad">{fault}</p> },
+                        }}
                     } else if solution.is_none() {
                         {examples::view(solve.unfinished())}
                     }

@@ -5,17 +5,18 @@ use gloo::utils::document;
 use yew::prelude::*;
 
 use super::stage::{StageInput, StageScene, going};
+use super::times::{Clock, now};
 use crate::notation::{counted, grouped};
 use crate::web::components::{Forward, Icon, use_local};
 use crate::web::pool::use_service;
 use crate::web::services::play::Coach;
 use crate::web::state::Action;
-use crate::web::state::solve::{Advice, Game, Gesture, SolveAction};
+use crate::web::state::solve::{Advice, Game, Gesture, LONGEST_REVIEW, SolveAction, put_review};
 
 /// Ticks the game's clock while it `is_running` and the page is in view.
 #[hook]
 pub(super) fn use_clock(is_running: bool, send: &Callback<SolveAction>) {
-    let tick = send.forward(|()| (!document().hidden()).then_some(SolveAction::Tick));
+    let tick = send.forward(|()| (!document().hidden()).then(|| SolveAction::Tick(now())));
     use_effect_with(is_running, |&is_running| {
         let clock = is_running.then(|| Interval::new(1000, move || tick.emit(())));
         || drop(clock)
@@ -47,6 +48,22 @@ pub(super) fn use_advice(game: Option<&Game>, coached: bool) -> Advice {
     }
 }
 
+/// The button that leads to the review of a game, once it is won.
+pub(super) fn review_button(game: &Game, act: &Callback<Action>) -> Option<Html> {
+    let moves = game.is_won().then(|| game.played())?;
+    if moves.len() > LONGEST_REVIEW {
+        let most = counted(LONGEST_REVIEW as u64, "move");
+        return Some(
+            html! { <p class="hint">{format!("Only a game of up to {most} can be reviewed.")}</p> },
+        );
+    }
+    let onclick = act.reform(move |_| {
+        let moves = moves.clone();
+        Action::edit(move |link| put_review(link, &moves))
+    });
+    Some(html! { <button class="button large" {onclick}>{"Review your game"}</button> })
+}
+
 /// The scene of a game. One that is not `solvable` can be played, but not advised on.
 pub(super) fn scene(
     game: &Game,
@@ -56,7 +73,7 @@ pub(super) fn scene(
     picture_button: Html,
     act: &Callback<Action>,
 ) -> StageScene {
-    let play = act.reform(|gesture| Action::Solve(SolveAction::Play(gesture)));
+    let play = act.reform(|gesture| Action::Solve(SolveAction::Play(gesture, now())));
     let tool =
         |icon: Icon, label, enabled, it| icon.button(label, enabled, play.reform(move |()| it));
     let lines = advice.lines.join("\n");
@@ -78,9 +95,7 @@ pub(super) fn scene(
             <p class="tally">
                 <b>{counted(game.moves, "move")}</b>
                 if game.puzzle.uniform_cost() != Some(1) { <b>{"Cost "}{grouped(game.cost)}</b> }
-                <span role="timer" aria-label="Time">
-                    {format!("{}:{:02}", game.seconds / 60, game.seconds % 60)}
-                </span>
+                <Clock watch={game.watch} is_running={game.is_under_way()} />
             </p>
             <div class="tools" role="group" aria-label="Game">
                 {tool(Icon::UNDO, "Undo", game.moves > 0, Gesture::Undo)}

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::times::scramble;
 use crate::web::components::{BoardsInput, FormProps, method_picker, rules, settings, size_menu};
 use crate::web::state::Action;
 
@@ -16,6 +17,7 @@ pub(super) fn SolveSetup(FormProps { session, act }: &FormProps) -> Html {
             {rules(session, act)}
             {method_picker(&session.table.methods[0].0, on_choose)}
             {settings(session, act)}
+            {session.task().map(|task| scramble(task.puzzle().goal(), session.link.naming, act))}
         </section>
     }
 }

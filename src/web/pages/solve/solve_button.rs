@@ -49,7 +49,7 @@ impl SolveButton<'_> {
             Mode::Edit if !self.is_solvable => Mode::Edit,
             // Whoever enters a board is likely to have the real puzzle in hand.
             Mode::Follow | Mode::Edit => Mode::Follow,
-            Mode::Play | Mode::Watch => Mode::Watch,
+            Mode::Play | Mode::Watch | Mode::Review => Mode::Watch,
         };
         let onclick = act.reform(move |_| {
             let (shows_only, from) = (has_hidden_solution && from.is_none(), from.clone());

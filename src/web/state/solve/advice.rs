@@ -20,7 +20,7 @@ pub(crate) struct CostBounds {
 }
 
 /// "slide 7 right".
-fn instruction(slide: Slide, puzzle: &Puzzle) -> String {
+pub(crate) fn instruction(slide: Slide, puzzle: &Puzzle) -> String {
     format!("slide {} {}", puzzle.face(slide.tile), slide.direction.word().to_ascii_lowercase())
 }
 
@@ -78,7 +78,7 @@ impl Advice {
             let most = (cost + now.most).saturating_sub(before.least);
             if least > 0 {
                 let hedge = if least == most { "" } else { "at least " };
-                advice.lines.push(format!("That wasted {hedge}{}.", amount(game, least)));
+                advice.lines.push(format!("That wasted {hedge}{}.", amount(&game.puzzle, least)));
                 advice.wasteful = tiles;
             } else if most == 0 {
                 advice.lines.push("That was a best move.".to_owned());
@@ -93,8 +93,8 @@ impl Advice {
 }
 
 /// "12 moves", or "a cost of 12" where moves differ in cost.
-fn amount(game: &Game, cost: u64) -> String {
-    match game.puzzle.uniform_cost() {
+pub(crate) fn amount(puzzle: &Puzzle, cost: u64) -> String {
+    match puzzle.uniform_cost() {
         Some(1) => counted(cost, "move"),
         _ => format!("a cost of {}", grouped(cost)),
     }
@@ -102,14 +102,14 @@ fn amount(game: &Game, cost: u64) -> String {
 
 /// An optimum as an amount, or the bounds on it: "40 to 46 moves", "a cost of 40 to 46".
 fn range(game: &Game, CostBounds { least, most, .. }: CostBounds) -> String {
-    let (words, top) = (amount(game, most), grouped(most));
+    let (words, top) = (amount(&game.puzzle, most), grouped(most));
     if least == most { words } else { words.replace(&top, &format!("{} to {top}", grouped(least))) }
 }
 
 /// "Solved with 12 moves and 2 hints."
 fn summary(game: &Game) -> String {
     let hints = (game.hints > 0).then(|| format!(" and {}", counted(game.hints, "hint")));
-    format!("Solved with {}{}.", amount(game, game.cost), hints.unwrap_or_default())
+    format!("Solved with {}{}.", amount(&game.puzzle, game.cost), hints.unwrap_or_default())
 }
 
 /// How a game that is won compares with the optimum from its start.

@@ -2,6 +2,7 @@
 
 use crate::notation::join;
 use crate::puzzle::{Board, Move, Puzzle, letters};
+use crate::web::state::stopwatch::{Elapsed, Stopwatch};
 use crate::web::state::stored;
 
 /// Something that the player does.
@@ -39,7 +40,9 @@ pub(crate) struct Game {
     pub board: Board,
     pub moves: u64,
     pub cost: u64,
-    pub seconds: u64,
+    pub watch: Stopwatch,
+    /// Whether its time is not to be kept: it has been, or the coach has helped.
+    pub is_spent: bool,
     /// The number of hints asked for, and whether one was for the present board.
     pub hints: u64,
     pub hinting: bool,
@@ -58,7 +61,8 @@ impl Game {
             board: start.clone(),
             moves: 0,
             cost: 0,
-            seconds: 0,
+            watch: Stopwatch::default(),
+            is_spent: false,
             hints: 0,
             hinting: false,
             blocked: false,
@@ -77,9 +81,14 @@ impl Game {
         (self.moves > 0 || self.can_redo()) && !self.is_won()
     }
 
-    /// Lets a second pass.
-    pub fn tick(&mut self) {
-        self.seconds += u64::from(self.is_under_way());
+    /// Hears the time, in milliseconds.
+    pub fn tick(&mut self, now: u64) {
+        self.watch.tell(now, self.is_under_way());
+    }
+
+    /// The moves that stand.
+    pub fn played(&self) -> Vec<Move> {
+        self.done.iter().flat_map(|push| vec![push.direction; push.tiles]).collect()
     }
 
     /// Whether something undone can be done again.
@@ -158,7 +167,7 @@ impl Game {
 
     /// The game as the fields of a stored line, for [`Self::resumed`].
     pub fn saved(&self) -> String {
-        let Self { start, puzzle, seconds, hints, .. } = self;
+        let (Self { start, puzzle, hints, .. }, seconds) = (self, self.watch.elapsed.seconds());
         let pushes = self.done.iter().map(|push| letters(&vec![push.direction; push.tiles]));
         stored::about(start, puzzle, format!("{seconds} {hints} {}", join(pushes, " ")))
     }
@@ -167,12 +176,15 @@ impl Game {
     pub fn resumed(saved: &str) -> Option<Self> {
         let (start, puzzle, mut words) = stored::split(saved)?;
         let mut game = Self::new(&start, &puzzle);
-        (game.seconds, game.hints) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+        let seconds: f64 = words.next()?.parse().ok()?;
+        game.watch = Stopwatch::stopped_at(Elapsed((seconds * 1000.0).round() as u64));
+        game.hints = words.next()?.parse().ok()?;
         for word in words {
             let direction = Move::try_from(word.chars().next()?).ok()?;
             game.begin(Push { direction, tiles: word.len() });
         }
-        Some(game)
+        // Nothing says whether it was coached, or thought over while its clock stood still.
+        Some(Self { is_spent: game.moves > 0, ..game })
     }
 }
 
@@ -227,7 +239,7 @@ pub(super) mod tests {
     #[test]
     fn a_saved_game_resumes_as_it_was() {
         let mut game = played("1 2 3/0 4 5/7 8 6", "tile", &[Hint, Hint, Press(5), Press(2)]);
-        game.seconds = 75;
+        (game.watch, game.is_spent) = (Stopwatch::stopped_at(Elapsed(75_029)), true);
         assert_eq!((game.hints, Game::resumed(&game.saved())), (1, Some(game)));
     }
 }

@@ -10,10 +10,11 @@ mod mode;
 mod partial_board;
 mod playback;
 mod reducer;
+mod review;
 mod solution;
 mod tile_parser;
 
-pub(crate) use advice::{Advice, CostBounds};
+pub(crate) use advice::{Advice, CostBounds, amount, instruction};
 pub(crate) use difficulty::Difficulty;
 pub(crate) use draft::DraftAction;
 pub(crate) use followed::Followed;
@@ -22,4 +23,5 @@ pub(crate) use mend::mending_swap;
 pub(crate) use mode::Mode;
 pub(crate) use playback::{Playback, PlaybackAction, SPEEDS, frame_milliseconds};
 pub(crate) use reducer::{SolveAction, SolveState, TilePicture};
+pub(crate) use review::{LONGEST_REVIEW, Review, linked_game, put_review};
 pub(crate) use solution::Solution;

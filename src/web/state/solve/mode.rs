@@ -13,20 +13,22 @@ pub(crate) enum Mode {
     Watch,
     /// Copying a solution on to a real puzzle.
     Follow,
+    /// Going over a game that was won.
+    Review,
 }
 
 impl Mode {
-    /// Those that need no solution come first.
-    pub const ALL: [Self; 4] = [Self::Play, Self::Edit, Self::Watch, Self::Follow];
+    /// In the order of their buttons.
+    pub const ALL: [Self; 5] = [Self::Play, Self::Edit, Self::Watch, Self::Follow, Self::Review];
 
     /// Its name in a link.
     pub fn key(self) -> &'static str {
-        ["play", "edit", "watch", "follow"][self as usize]
+        ["play", "edit", "watch", "follow", "review"][self as usize]
     }
 
     /// Its name on the page.
     pub fn title(self) -> &'static str {
-        ["Play it", "Enter yours", "Watch", "Follow"][self as usize]
+        ["Play it", "Enter yours", "Watch", "Follow", "Review"][self as usize]
     }
 
     /// The mode that a link asks for. The default is `Watch`.
@@ -40,8 +42,9 @@ impl Mode {
         matches!(self, Self::Watch | Self::Follow)
     }
 
-    /// Writes it in a link.
+    /// Writes it in a link. Any game that the link held goes.
     pub fn put(self, link: &mut Link) {
         link.view.set("mode", (self != Self::Watch).then_some(self.key()));
+        link.view.set("game", None::<&str>);
     }
 }

@@ -14,10 +14,11 @@ use super::mode::Mode;
 use super::solution::Solution;
 use crate::job::Task;
 use crate::link::Link;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Size, slides};
 use crate::web::state::effect::Effect;
 use crate::web::state::experiment::refit;
 use crate::web::state::stored::StoredKind;
+use crate::web::state::times::{Times, TimesChange, Win};
 
 /// The page's state.
 #[derive(Default)]
@@ -29,6 +30,7 @@ pub(crate) struct SolveState {
     followed: Vec<Followed>,
     /// The place that the first release kept, which names its solution only by a fingerprint.
     bookmark: Option<(u64, usize)>,
+    pub times: Times,
     pub difficulty: Difficulty,
     pub picture: Option<TilePicture>,
     /// The list of moves to mark.
@@ -47,9 +49,11 @@ pub(crate) struct TilePicture {
 pub(crate) enum SolveAction {
     /// Puts the board to another use.
     Choose(Mode),
-    Play(Gesture),
-    /// A second of the game has passed.
-    Tick,
+    /// A gesture, with its time in milliseconds since 1970.
+    Play(Gesture, u64),
+    /// It is this time, and the game is still in view.
+    Tick(u64),
+    ClearTimes(Size),
     Enter(DraftAction),
     /// A key of the keyboard, by its name, while a board is entered.
     TypeKey(String),
@@ -87,9 +91,7 @@ impl SolveState {
 
     /// The game of a task's board.
     pub fn game(&self, task: &Task) -> Game {
-        // A game is counted in moves, whatever the metric.
-        let puzzle = task.puzzle();
-        let puzzle = if puzzle.counts_slides() { puzzle.by_moves() } else { puzzle.clone() };
+        let puzzle = task.puzzle().for_play();
         let played = self.games.get(&(task.start().clone(), puzzle.clone()));
         played.cloned().unwrap_or_else(|| Game::new(task.start(), &puzzle))
     }
@@ -137,20 +139,63 @@ impl SolveState {
         task: Option<&Task>,
         link: &mut Link,
         seed: u64,
+    ) -> impl Iterator<Item = Effect> + use<> {
+        let (cleared, now) = match action {
+            SolveAction::ClearTimes(size) => (Some(TimesChange::Clear(size)), None),
+            SolveAction::Play(_, now) => (None, Some(now)),
+            _ => (None, None),
+        };
+        let line = self.perform(action, task, link, seed);
+        let change = cleared.or(task.zip(now).and_then(|(task, now)| self.take_win(task, now)));
+        change.inspect(|&change| self.times.apply(change));
+        line.into_iter().chain(change.map(Effect::ChangeTimes))
+    }
+
+    /// The time of a task's game, the first time that it is seen to be won unaided.
+    fn take_win(&mut self, task: &Task, date: u64) -> Option<TimesChange> {
+        let game = self.games.get_mut(&(task.start().clone(), task.puzzle().for_play()))?;
+        let counts =
+            game.is_won() && !std::mem::replace(&mut game.is_spent, true) && game.hints == 0;
+        counts.then(|| {
+            let (size, slides) = (game.start.size(), slides(&game.played()).count() as u64);
+            TimesChange::Add(Win {
+                size,
+                time: game.watch.elapsed,
+                moves: game.moves,
+                slides,
+                date,
+            })
+        })
+    }
+
+    /// All of [`Self::apply`] but the times.
+    fn perform(
+        &mut self,
+        action: SolveAction,
+        task: Option<&Task>,
+        link: &mut Link,
+        seed: u64,
     ) -> Option<Effect> {
         match action {
             SolveAction::Choose(mode) => {
-                mode.put(link);
+                if mode != Mode::of(link) {
+                    mode.put(link);
+                }
                 return self.change_draft(link, BoardDraft::reopened);
             }
-            SolveAction::Play(gesture) => {
+            SolveAction::Play(gesture, now) => {
                 // The link says that a game has begun, so that a reload doesn't give the solution away.
                 if Mode::of(link) != Mode::Play {
                     Mode::Play.put(link);
                 }
-                return self.change_game(task?, |game| game.play(gesture));
+                return self.change_game(task?, |game| {
+                    game.is_spent |= link.view.is_on("coach");
+                    game.play(gesture);
+                    game.tick(now);
+                });
             }
-            SolveAction::Tick => return self.change_game(task?, Game::tick),
+            SolveAction::Tick(now) => return self.change_game(task?, |game| game.tick(now)),
+            SolveAction::ClearTimes(_) => {}
             SolveAction::Enter(action) => return self.change_draft(link, |it| it.after(action)),
             SolveAction::TypeKey(key) => return self.change_draft(link, |it| it.typing(&key).0),
             SolveAction::Mend(cells) => return self.change_draft(link, |it| it.mended(cells)),
@@ -164,6 +209,9 @@ impl SolveState {
                 let size = link.experiment.starts.first()?.board.size();
                 let board = difficulty.shuffle(&refit(&mut link.experiment, size), seed);
                 (self.difficulty, link.experiment.starts) = (difficulty, vec![board.into()]);
+                if Mode::of(link) == Mode::Review {
+                    Mode::Play.put(link);
+                }
             }
             SolveAction::SetPicture(picture) => self.picture = picture,
             SolveAction::TypeMoves(moves) => self.typed_moves = moves,
@@ -230,7 +278,7 @@ mod tests {
     fn a_solution_that_is_begun_stays_until_it_is_finished_or_given_up() {
         let ((task, [short, long]), mut state) = (solutions(), SolveState::default());
         let mut shown_after = |action| {
-            state.apply(action, None, &mut Link::default(), 1);
+            state.apply(action, None, &mut Link::default(), 1).for_each(drop);
             state.to_follow(&task, Some(&short)).map(|it| (it.solution.steps.len(), it.place))
         };
         assert_eq!(
@@ -242,12 +290,31 @@ mod tests {
     }
 
     #[test]
+    fn a_win_is_timed_from_its_first_move_and_kept_once_unless_it_was_helped() {
+        let [up, left] = [Move::Up, Move::Left].map(Gesture::Slide);
+        let kept = |gestures: &[Gesture]| {
+            let ((task, _), mut state) = (solutions(), SolveState::default());
+            for (&gesture, now) in gestures.iter().zip((5000..).step_by(321)) {
+                state
+                    .apply(SolveAction::Play(gesture, now), Some(&task), &mut Link::default(), 1)
+                    .for_each(drop);
+            }
+            state.times.written()
+        };
+        assert_eq!(kept(&[up, left, Gesture::Undo, Gesture::Redo]), "2x2 321 2 2 5321");
+        assert_eq!(kept(&[Gesture::Hint, up, left]), "");
+    }
+
+    #[test]
     fn version_1_of_the_stored_text_gives_back_every_game_entry_and_place() {
         let text = "followed 0 2/1 3;1 2/3 0;unit;3 0 ULRL\nentry 0 2/1 3;1 3 2/1 0\n\
             game 0 2/1 3;1 2/3 0;unit;75 1 U\ngame 1 2/0 3;1 2/3 0;tile;0 0 \n";
         let ((task, _), state) = (solutions(), SolveState::restored(text, |_| None));
         let (game, followed) = (state.game(&task), state.to_follow(&task, None).unwrap());
-        assert_eq!((state.games.len(), game.moves, game.seconds, game.hints), (2, 1, 75, 1));
+        assert_eq!(
+            (state.games.len(), game.moves, game.watch.elapsed.0, game.hints),
+            (2, 1, 75_000, 1)
+        );
         assert_eq!((state.draft(task.start()).entry.filled, followed.place), (1, 3));
     }
 
