@@ -133,12 +133,12 @@ need_dot() {
 # A small TeX installation has pdflatex, but not the packages that the exports load.
 has_latex() {
   has pdflatex && has lualatex &&
-    kpsewhich tikz.sty booktabs.sty geometry.sty graphicx.sty longtable.sty luaotfload.sty >/dev/null
+    kpsewhich beamer.cls tikz.sty booktabs.sty geometry.sty graphicx.sty longtable.sty luaotfload.sty >/dev/null
 }
 
 need_latex() {
   has_latex || { apt_install texlive-latex-recommended texlive-pictures texlive-luatex && has_latex; } ||
-    give_up "install pdflatex and lualatex, with TikZ and booktabs" \
+    give_up "install pdflatex and lualatex, with Beamer, TikZ and booktabs" \
       "(on Debian: sudo apt-get install texlive-latex-recommended texlive-pictures texlive-luatex)"
 }
 

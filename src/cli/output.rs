@@ -28,6 +28,7 @@ pub(super) fn formats_of(path: &Path) -> &'static [&'static str] {
         Some("tex") => &["latex", "tikz"],
         Some("html" | "htm") => &["html"],
         Some("svg") => &["svg"],
+        Some("zip") => &["frames"],
         Some("dot" | "gv") => &["dot"],
         _ => &[],
     }

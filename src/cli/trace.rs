@@ -14,7 +14,7 @@ use crate::notation::grouped;
 use crate::puzzle::Naming;
 use crate::report::{self, RecordWriter};
 use crate::search::Method;
-use crate::trace::{self, Export, StepStream, Tracer};
+use crate::trace::{self, Export, MOST_DECK_STEPS, StepStream, Tracer, USUAL_DECK_STEPS};
 
 /// The steps that are shown unless `--steps` says otherwise, and the most that it can say.
 const USUAL_STEPS: u32 = 1_000_000;
@@ -30,10 +30,11 @@ The method is any but auto, and here its default is astar:manhattan.
 Examples:
   slidelab trace 283164705 --goal snail --method astar:misplaced
   slidelab trace 283164705 --goal snail --method astar:misplaced --output tree.svg
+  slidelab trace 283164705 --goal snail --method ids --steps 12 --format beamer -o talk.tex
   slidelab trace 283164705 --goal snail --method astar:misplaced --count 6
   slidelab trace 283164705 --goal snail --method astar:misplaced --against pops.txt")]
 pub(super) struct TraceArgs {
-    /// Stop after this many pops [default: show the first 1000000]
+    /// Stop after this many pops [default: show the first 1000000, or 20 as slides]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=MOST_STEPS))]
     steps: Option<u32>,
     /// Judge the boards in a file, or - for standard input, as a program's order of pops
@@ -43,7 +44,7 @@ pub(super) struct TraceArgs {
     #[arg(long, value_name = "N", conflicts_with = "steps")]
     count: Option<u64>,
     /// The form of the results
-    #[arg(long, value_enum, default_value_t = Export::Text)]
+    #[arg(long, value_enum, default_value_t = Export::Text, requires_if("frames", "output"))]
     format: Export,
     /// Name moves by where the tile or the blank goes [default: tile]
     #[arg(long, value_enum)]
@@ -94,7 +95,11 @@ impl TraceArgs {
 
     /// The most steps to show.
     fn most_steps(&self) -> u32 {
-        self.steps.unwrap_or(USUAL_STEPS)
+        match self.format.is_deck() {
+            // One step too many is enough to have a deck refused.
+            true => self.steps.unwrap_or(USUAL_DECK_STEPS).min(MOST_DECK_STEPS + 1),
+            false => self.steps.unwrap_or(USUAL_STEPS),
+        }
     }
 
     /// Runs the search, and writes each step as it comes.
@@ -168,7 +173,7 @@ impl TraceArgs {
         if !self.is_cut(outcome) {
             report::failure(task, outcome).into_iter().for_each(tell);
         } else if self.steps.is_none() {
-            let steps = grouped(USUAL_STEPS.into());
+            let steps = grouped(self.most_steps().into());
             tell(format!("note: only the first {steps} steps are shown; --steps asks for more"));
         }
     }

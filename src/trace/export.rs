@@ -1,12 +1,12 @@
-//! A recording as a file: its steps as a table or in words, or its tree as a picture.
+//! A recording as a file: its steps as a table or in words, or its tree as a picture or as slides.
 
 use std::io::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::Recording;
 use super::account::Account;
-use super::picture::{Layout, Picture};
+use super::picture::{Deck, Layout, MOST_DECK_STEPS, Picture};
+use super::{FrameArchive, Recording};
 use crate::heuristic::Estimate;
 use crate::job::Task;
 use crate::notation::{grouped, join};
@@ -29,18 +29,27 @@ pub(crate) enum Export {
     Dot,
     /// The tree as a LaTeX document
     Tikz,
+    /// Slides in LaTeX, with an overlay for each step
+    Beamer,
+    /// A ZIP file with an SVG slide for each step
+    Frames,
 }
 
 impl Export {
     /// Whether it draws the tree, and does not list the steps.
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Svg | Self::Dot | Self::Tikz)
+        matches!(self, Self::Svg | Self::Dot | Self::Tikz) || self.is_deck()
+    }
+
+    /// Whether it draws the tree after each step, and not just after the last.
+    pub fn is_deck(self) -> bool {
+        matches!(self, Self::Beamer | Self::Frames)
     }
 }
 
 /// Why a tree can't be exported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-enum TreeError {
+pub(super) enum TreeError {
     #[error("there is no tree to draw, because no search was made")]
     Empty,
     #[error(
@@ -50,6 +59,14 @@ enum TreeError {
     Nodes { count: u64, most: u64 },
     #[error("this tree is larger than any page that TeX can make: export it after fewer steps")]
     Page,
+    #[error("a deck of slides has at most {MOST_DECK_STEPS} steps: export it after fewer")]
+    Steps,
+}
+
+impl From<TreeError> for io::Error {
+    fn from(why: TreeError) -> Self {
+        Self::new(io::ErrorKind::InvalidInput, why)
+    }
 }
 
 /// The columns of the table. None holds a user's text, or anything that needs escaping.
@@ -72,6 +89,16 @@ pub(crate) fn write_export(
         Export::Svg => Picture::svg,
         Export::Dot => Picture::dot,
         Export::Tikz => Picture::tikz,
+        Export::Beamer => {
+            return out.write_all(deck(recording, last, folded, naming, quiz)?.beamer().as_bytes());
+        }
+        Export::Frames => {
+            let mut archive = FrameArchive::new("svg");
+            for frame in deck(recording, last, folded, naming, quiz)?.frames() {
+                archive.add(frame.as_bytes())?;
+            }
+            return out.write_all(&archive.finish()?);
+        }
         Export::Text | Export::Json | Export::Csv => {
             write_header(out, &recording.task, export)?;
             let mut steps = (1..=last).filter_map(|step| recording.account(step));
@@ -81,8 +108,23 @@ pub(crate) fn write_export(
     };
     let layout = recording.lay_out(last, &recording.find(folded, last));
     let picture = Picture { recording, layout: &layout, naming, quiz };
-    let text = check_size(&layout, export).map(|()| draw(&picture));
-    out.write_all(text.map_err(|why| io::Error::new(io::ErrorKind::InvalidInput, why))?.as_bytes())
+    check_size(&layout, export)?;
+    out.write_all(draw(&picture).as_bytes())
+}
+
+/// The slides of the steps up to `last`, unless there are none or too many.
+pub(super) fn deck<'a>(
+    recording: &'a Recording,
+    last: u32,
+    folded: &[String],
+    naming: Naming,
+    quiz: bool,
+) -> Result<Deck<'a>, TreeError> {
+    match last.min(recording.len()) {
+        _ if recording.nodes.is_empty() => Err(TreeError::Empty),
+        last if last > MOST_DECK_STEPS => Err(TreeError::Steps),
+        last => Ok(Deck::new(recording, last, folded, naming, quiz)),
+    }
 }
 
 /// Refuses a tree that can't be exported whole in a form.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::picture::{Layout, Picture};
+use super::export::deck;
+use super::picture::{Layout, Picture, USUAL_DECK_STEPS};
 use super::profile::Profile;
 use super::scene::true_distance;
 use super::{Export, Scene, Tracer, Viewpoint, write_export};
@@ -60,6 +61,8 @@ pub(crate) enum Answer {
     /// With the scene that was asked for, once its step has been recorded.
     Progress(Box<TraceProgress>, Option<Box<Scene>>),
     File(Result<String, String>),
+    /// The SVG of each slide, which the page may first make into PNG.
+    Frames(Vec<String>),
     /// Whether a guess is right, and the words for it.
     Mark(bool, String),
     Matches(Matches),
@@ -119,7 +122,7 @@ impl Service for TraceService {
                 judge_pops(&task, text.as_bytes(), memory, clock).map_err(|why| why.to_string()),
             ),
             (Some(Question::Export(export)), _, Some(viewing)) => {
-                Answer::File(viewing.export(export))
+                viewing.export(export).unwrap_or_else(|why| Answer::File(Err(why.to_string())))
             }
             (Some(Question::Guess(g, h)), _, Some(Viewing { tracer, watch, .. })) => {
                 let Viewpoint { step, chosen, .. } = watch.view;
@@ -234,14 +237,21 @@ impl Viewing {
         Some(Box::new(Picture { recording, layout, naming, quiz }.scene(view, &mut distance)))
     }
 
-    /// The text of a file, or why there is none. In the quiz it tells no more than the scene.
-    fn export(&self, export: Export) -> Result<String, String> {
+    /// A file or its frames, or why there is none. In the quiz it tells no more than the scene.
+    fn export(&self, export: Export) -> std::io::Result<Answer> {
         let (view, mut bytes) = (&self.watch.view, Vec::new());
         let quiz = self.is_asking();
-        let last = if quiz || export.is_picture() { view.step } else { u32::MAX };
+        let last = match view.step {
+            0 if export.is_deck() && !quiz => USUAL_DECK_STEPS,
+            step if quiz || export.is_picture() => step,
+            _ => u32::MAX,
+        };
         let folded = if quiz { &[][..] } else { &view.folded };
-        write_export(&mut bytes, &self.tracer.recording, export, last, folded, self.naming(), quiz)
-            .map_err(|error| error.to_string())?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        let (recording, naming) = (&self.tracer.recording, self.naming());
+        if export == Export::Frames {
+            return Ok(Answer::Frames(deck(recording, last, folded, naming, quiz)?.frames()));
+        }
+        write_export(&mut bytes, recording, export, last, folded, naming, quiz)?;
+        Ok(Answer::File(Ok(String::from_utf8_lossy(&bytes).into_owned())))
     }
 }

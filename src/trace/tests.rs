@@ -28,7 +28,7 @@ fn ticking() -> impl Fn() -> f64 {
     move || now.replace(now.get() + 0.001)
 }
 
-fn traced(task: &Task) -> Tracer {
+pub(super) fn traced(task: &Task) -> Tracer {
     let (mut tracer, clock) = (Tracer::new(&Solver::new(), task, 10_000, MEMORY), ticking());
     while tracer.is_running() {
         tracer.work(0.0, &clock);
@@ -231,6 +231,7 @@ fn a_file_saved_in_the_quiz_gives_no_answer_away() {
         (Export::Svg, "1 + 3"),
         (Export::Dot, "1 + 3"),
         (Export::Tikz, "1 + 3"),
+        (Export::Beamer, "1 + 3"),
         (Export::Csv, "2 8 3/1 0 4/7 6 5"),
         (Export::Json, "2 8 3/1 0 4/7 6 5"),
     ] {

@@ -10,8 +10,8 @@ fn assert_compiles(arguments: &str, input: &str) {
     assert_compiles_with("pdflatex", arguments, input);
 }
 
-/// The same, with any engine.
-fn assert_compiles_with(engine: &str, arguments: &str, input: &str) {
+/// The same, with any engine. Returns its log.
+fn assert_compiles_with(engine: &str, arguments: &str, input: &str) -> String {
     let ran = piped(&arguments.split(' ').collect::<Vec<_>>(), input);
     assert_eq!(ran.status, 0, "{arguments}: {}", ran.err);
     let folder = tempfile::tempdir().unwrap();
@@ -25,7 +25,9 @@ fn assert_compiles_with(engine: &str, arguments: &str, input: &str) {
     assert!(compiled.status.success(), "{arguments}\n{printed}");
     assert!(fs::read(folder.path().join("export.pdf")).unwrap().starts_with(b"%PDF"));
     let log = fs::read(folder.path().join("export.log")).unwrap();
-    assert!(!String::from_utf8_lossy(&log).contains("Missing character"), "{arguments}");
+    let log = String::from_utf8_lossy(&log).into_owned();
+    assert!(!log.contains("Missing character"), "{arguments}");
+    log
 }
 
 #[test]
@@ -66,4 +68,22 @@ fn a_tikz_tree_compiles() {
 #[test]
 fn a_tikz_tree_compiles_under_lualatex_too() {
     assert_compiles_with("lualatex", "trace 283164705 --goal snail --format tikz", "");
+}
+
+#[test]
+fn a_deck_compiles_to_a_page_for_each_step_with_nothing_over_the_edge() {
+    let long = format!("idastar:sum((dx<dy)*dy){}", "+0*linear_conflict".repeat(25));
+    for (engine, method, steps) in [
+        ("pdflatex", &*long, 4),
+        ("pdflatex", "bidirectional:h2", 3),
+        ("pdflatex", "smastar:h2:5", 6),
+        ("pdflatex", "annealing:h2", 3),
+        ("pdflatex", "dfs", 16),
+        ("lualatex", "rbfs:h2", 5),
+    ] {
+        let command = format!("trace 867254301 --method {method} --steps {steps} --format beamer");
+        let log = assert_compiles_with(engine, &command, "");
+        assert!(log.contains(&format!("export.pdf ({} pages", steps + 1)), "{method}\n{log}");
+        assert!(!log.contains("Overfull"), "{method}\n{log}");
+    }
 }

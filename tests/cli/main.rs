@@ -16,6 +16,7 @@ mod output;
 mod players;
 mod reports;
 mod shared;
+mod slides;
 mod tables;
 mod trace;
 

@@ -100,6 +100,25 @@ test("Trace exports the tree and the steps", async ({ page }) => {
   expect(String((await saved(page, "PNG")).subarray(1, 4))).toBe("PNG");
 });
 
+test("Trace saves slides up to the present step, or the first ones from step 0, and states its limit", async ({ page }) => {
+  const names = (zip) => [...new Set(zip.toString("latin1").match(/step-\d+\.(svg|png)/g))];
+  await page.goto(`${LECTURE}&step=2`);
+  await at(page, 2);
+  expect(String(await saved(page, "Beamer")).match(/Step \d+/g)).toEqual(["Step 0", "Step 1", "Step 2"]);
+  const pictures = await saved(page, "PNG frames");
+  expect(names(pictures)).toEqual(["step-000.png", "step-001.png", "step-002.png"]);
+  expect(pictures.toString("latin1").match(/\x89PNG/g)).toHaveLength(3);
+
+  await page.goto("#/trace?board=867254301&method=ids");
+  await at(page, 0);
+  await expect(page.locator(".tree h2")).toContainText("IDS");
+  await expect.poll(async () => names(await saved(page, "SVG frames")).length).toBe(21);
+  await page.goto("#/trace?board=867254301&method=ids&step=101");
+  await at(page, 101);
+  await button(page, "Beamer").click();
+  await expect(page.locator(".story .notice")).toContainText("at most 100 steps");
+});
+
 test("two panes of one family save under different names", async ({ page }) => {
   await page.goto(`${LECTURE}&method=astar:manhattan&step=2`);
   await expect(page.locator('.pane[data-step="2"]')).toHaveCount(2);

@@ -61,6 +61,7 @@ pub(crate) fn tex_text(text: &str) -> String {
             '|' => escaped += r"\textbar{}",
             '–' => escaped += "--",
             '…' => escaped += r"\dots{}",
+            '≤' => escaped += r"$\le$",
             '×' => escaped += r"$\times$",
             _ if c.is_whitespace() => escaped.push(' '),
             ' '..='~' => escaped.push(c),

@@ -53,10 +53,7 @@ impl Picture<'_> {
                 (node, zoom.unwrap_or(if fitting < LEGIBLE { FOLLOWING } else { fitting }))
             }
         };
-        let current = self.recording.step(self.layout.step).map(|step| step.node);
-        let node = node.filter(|&id| id < self.recording.nodes.len()).or(current);
-        let shown = node.and_then(|id| self.recording.ancestry(id).find_map(|id| self.place(id)));
-        let (x, y) = shown.unwrap_or_default();
+        let (x, y) = self.focus(node);
         // The view stays within the tree's bounds. A tree that fits hangs from the top, centred.
         let (half_width, half_height) = (width / zoom / 2.0, height / zoom / 2.0);
         let middle = left.midpoint(right);

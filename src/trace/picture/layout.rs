@@ -1,6 +1,8 @@
 //! Where each node of a tree goes: parents centred over their children, subtrees as close as their
 //! outlines allow. It takes time in proportion to the nodes, and no recursion, however deep.
 
+use std::ops::Range;
+
 use crate::puzzle::Size;
 use crate::trace::Recording;
 use crate::trace::recording::Id;
@@ -34,6 +36,15 @@ impl Metrics {
         let across = (width + GAP).max(caption_letters as i32 * LETTER + 10).max(84);
         Self { cell, width, height, across, down: height + Self::CAPTION + EDGE }
     }
+
+    /// The [bounds](Layout::bounds) of nodes with these centres and depths.
+    pub fn bounds(self, nodes: impl Iterator<Item = (i32, u32)>) -> [i32; 4] {
+        let (left, right, deepest) = nodes.fold((0, 0, 0), |(left, right, deepest), (x, depth)| {
+            (x.min(left), x.max(right), depth.max(deepest))
+        });
+        let (side, bottom) = (self.across / 2 + 12, (deepest as i32 + 1) * self.down - 14);
+        [left - side, -22, right + side, bottom]
+    }
 }
 
 /// The tree after one step, laid out. The top of the first root is centred on the origin.
@@ -62,6 +73,17 @@ impl Layout {
     /// A node's centre, if it is shown.
     pub(super) fn x(&self, id: Id) -> Option<i32> {
         *self.xs.get(id.checked_sub(self.root)?)?
+    }
+
+    /// Gives the nodes that are shown other centres, in a picture with other lengths and bounds.
+    pub(super) fn rearrange(
+        &mut self,
+        metrics: Metrics,
+        bounds: [i32; 4],
+        centre: impl Fn(Id) -> Option<i32>,
+    ) {
+        (self.metrics, self.bounds) = (metrics, bounds);
+        self.xs.iter_mut().zip(self.root..).for_each(|(x, id)| *x = x.and_then(|_| centre(id)));
     }
 
     /// Whether a node is on the solution, once that is found.
@@ -97,6 +119,39 @@ impl Outline {
     }
 }
 
+/// How far each of some numbered `nodes` stands to the right of its parent, or a root to the right of
+/// the first. Neighbours are `gap` apart. A node that is neither a root nor a child has no offset.
+pub(super) fn offsets<Children: Iterator<Item = usize>>(
+    nodes: Range<usize>,
+    roots: impl Iterator<Item = usize>,
+    children: impl Fn(usize) -> Children,
+    gap: i32,
+) -> Vec<Option<i32>> {
+    let first = nodes.start;
+    let mut outlines: Vec<Outline> = nodes.clone().map(|_| Outline::default()).collect();
+    let mut offsets = vec![None; nodes.len()];
+    // Children come after their parents, so going backwards meets each subtree whole.
+    for node in nodes.rev() {
+        let (mut outline, mut last) = (Outline::default(), 0);
+        for child in children(node) {
+            last = outline.join(std::mem::take(&mut outlines[child - first]), gap);
+            offsets[child - first] = Some(last);
+        }
+        for child in children(node) {
+            offsets[child - first] = offsets[child - first].map(|offset| offset - last / 2);
+        }
+        outline.shift -= last / 2;
+        outline.levels.push((-outline.shift, -outline.shift));
+        outlines[node - first] = outline;
+    }
+    let mut forest = Outline::default();
+    for root in roots {
+        let outline = std::mem::take(&mut outlines[root - first]);
+        offsets[root - first] = Some(forest.join(outline, 3 * gap / 2));
+    }
+    offsets
+}
+
 impl Recording {
     /// Lays out the tree after a step, without what lies below the nodes in `folded`.
     pub(in crate::trace) fn lay_out(&self, step: u32, folded: &[Id]) -> Layout {
@@ -105,38 +160,15 @@ impl Recording {
         let sample = tree.clone().rev().take(64).map(|id| self.caption(id, step).len());
         let metrics = Metrics::new(self.task.start.size(), sample.max().unwrap_or_default());
 
-        // Children come after their parents, so going backwards meets each subtree whole.
-        let mut outlines: Vec<Outline> = tree.clone().map(|_| Outline::default()).collect();
-        let mut offsets = vec![None; tree.len()];
-        for id in tree.clone().rev() {
-            let (mut outline, mut last) = (Outline::default(), 0);
-            for child in self.children(id, step).filter(|_| !folded.contains(&id)) {
-                last = outline.join(std::mem::take(&mut outlines[child - root]), metrics.across);
-                offsets[child - root] = Some(last);
-            }
-            for child in self.children(id, step) {
-                offsets[child - root] = offsets[child - root].map(|offset| offset - last / 2);
-            }
-            outline.shift -= last / 2;
-            outline.levels.push((-outline.shift, -outline.shift));
-            outlines[id - root] = outline;
-        }
-        let mut forest = Outline::default();
-        for id in self.roots(step) {
-            let outline = std::mem::take(&mut outlines[id - root]);
-            offsets[id - root] = Some(forest.join(outline, 3 * metrics.across / 2));
-        }
+        let children = |id: Id| self.children(id, step).filter(move |_| !folded.contains(&id));
+        let offsets = offsets(tree.clone(), self.roots(step), children, metrics.across);
 
         // A node that is folded away, or has been made again, has no offset.
         let mut xs: Vec<Option<i32>> = Vec::with_capacity(tree.len());
-        let (mut left, mut right, mut depth) = (0, 0, 0);
-        for (node, offset) in self.nodes[tree.clone()].iter().zip(offsets) {
+        let nodes = &self.nodes[tree.clone()];
+        for (node, offset) in nodes.iter().zip(offsets) {
             let above = node.parent().map_or(Some(0), |parent| xs[parent - root]);
-            let x = above.zip(offset).map(|(above, offset)| above + offset);
-            xs.push(x);
-            if let Some(x) = x {
-                (left, right, depth) = (left.min(x), right.max(x), depth.max(node.depth));
-            }
+            xs.push(above.zip(offset).map(|(above, offset)| above + offset));
         }
         let mut on_solution = vec![false; tree.len()];
         let meeting = self.meeting(step);
@@ -144,8 +176,8 @@ impl Recording {
             let ends = meeting.unwrap_or([goal; 2]).into_iter();
             ends.flat_map(|end| self.ancestry(end)).for_each(|id| on_solution[id - root] = true);
         }
-        let (side, bottom) = (metrics.across / 2 + 12, (depth as i32 + 1) * metrics.down - 14);
-        let bounds = [left - side, -22, right + side, bottom];
+        let bounds =
+            metrics.bounds(xs.iter().zip(nodes).filter_map(|(x, it)| x.zip(Some(it.depth))));
         Layout { step, folded: folded.to_vec(), metrics, root, xs, on_solution, meeting, bounds }
     }
 }

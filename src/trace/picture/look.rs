@@ -20,6 +20,7 @@ pub(in crate::trace) enum Look {
 pub(super) const INK: &str = "18231f";
 pub(super) const MUTED: &str = "55615c";
 pub(super) const LINE: &str = "8b9089";
+pub(super) const PAPER: &str = "f4f1e9";
 pub(super) const PATH: &str = "17806a";
 
 impl Look {

@@ -11,7 +11,8 @@ use crate::puzzle::BLANK;
 use crate::report::xml;
 use crate::trace::recording::Id;
 
-const FONT: &str =
+/// The attributes of all text.
+pub(super) const FONT: &str =
     r#"font-family="Helvetica, Arial, sans-serif" font-size="13" text-anchor="middle""#;
 
 impl Picture<'_> {
@@ -19,10 +20,8 @@ impl Picture<'_> {
     pub(in crate::trace) fn svg(&self) -> String {
         const HEAD: i32 = 34;
         const FOOT: i32 = 58;
-        const LETTER: i32 = 7;
         let [left, top, right, bottom] = self.layout.bounds;
         let (title, key) = (self.title(), self.key().join("  ·  "));
-        let entry_width = |look: &Look| look.title().len() as i32 * LETTER + 34;
         let legend_width: i32 = self.legend().iter().map(entry_width).sum();
         let text_width = (title.len() as i32 * 9).max(key.len() as i32 * 11 / 2).max(legend_width);
         let (width, height) = ((right - left).max(text_width + 24), bottom - top + HEAD + FOOT);
@@ -36,18 +35,7 @@ impl Picture<'_> {
 "##
         );
         svg += &self.draw(&self.glyphs(), (left.midpoint(right) - middle, top - HEAD), None, false);
-        let (mut x, y) = (middle - legend_width / 2 + 8, height - FOOT + 10);
-        for look in self.legend() {
-            svg += &format!(
-                "<rect x=\"{x}\" y=\"{y}\" width=\"13\" height=\"13\" rx=\"3\" {}/>\
-                 <text x=\"{}\" y=\"{}\" text-anchor=\"start\">{}</text>\n",
-                tray_style(look),
-                x + 19,
-                y + 11,
-                look.title()
-            );
-            x += entry_width(&look);
-        }
+        svg += &legend(&self.legend(), middle - legend_width / 2 + 8, height - FOOT + 10);
         svg + &format!(
             "<text x=\"{middle}\" y=\"{}\" font-size=\"11\" fill=\"#{MUTED}\">{key}</text>\n</svg>\n",
             height - 14
@@ -65,34 +53,10 @@ impl Picture<'_> {
         const MOST_DETAILED: usize = 160;
         /// How much is drawn beyond each side of the view, in screen pixels, for dragging to reveal.
         const SPARE: f64 = 80.0;
-        let Metrics { across, down, .. } = self.layout.metrics;
         let (width, height) = (size.0 / camera.zoom, size.1 / camera.zoom);
         // Coordinates are written from here, as browsers round large ones.
         let corner = ((camera.x - width / 2.0) as i32, (camera.y - height / 2.0) as i32);
-        let spare = SPARE / camera.zoom;
-        let reach = |from: i32, length: f64, node: i32| {
-            let from = f64::from(from);
-            ((from - spare) as i32).saturating_sub(node)
-                ..((from + length + spare) as i32).saturating_add(node)
-        };
-        let (columns, rows) = (reach(corner.0, width, across / 2), reach(corner.1, height, down));
-        let ids: Vec<Id> = (self.layout.shown())
-            .filter(|&id| {
-                let (x, y) = self.place(id).unwrap_or_default();
-                let above =
-                    self.recording.nodes[id].parent().and_then(|id| self.layout.x(id)).unwrap_or(x);
-                rows.contains(&y) && x.min(above) < columns.end && x.max(above) >= columns.start
-            })
-            .collect();
-        // An edge can be millions of pixels long, so one that leaves the view is cut short.
-        let near = |x: i32| {
-            x.clamp(columns.start.saturating_sub(across), columns.end.saturating_add(across))
-        };
-        let mut glyphs: Vec<Glyph> = ids.iter().map(|&id| self.glyph(id)).collect();
-        for glyph in &mut glyphs {
-            glyph.x = near(glyph.x);
-            glyph.edge.iter_mut().for_each(|(_, from, _)| *from = near(*from));
-        }
+        let glyphs = self.glyphs_within(corner, (width, height), SPARE / camera.zoom);
         let content = match glyphs.len() > MOST_DETAILED {
             true => self.sketch(&glyphs, corner),
             false => self.draw(&glyphs, corner, chosen, true),
@@ -103,7 +67,7 @@ impl Picture<'_> {
     }
 
     /// Nodes in full, over their edges, with `corner` as the origin. See [`Self::node`] for `terse`.
-    fn draw(
+    pub(super) fn draw(
         &self,
         glyphs: &[Glyph],
         corner: (i32, i32),
@@ -183,11 +147,7 @@ impl Picture<'_> {
             );
         };
         glyph.edge.iter().for_each(|(.., label)| note(6, -7, "start", label));
-        // Under a node that has children, the middle is taken by their edge.
-        let mut children = self.recording.children(glyph.id, self.layout.step);
-        if let Some(remark) =
-            glyph.remark.filter(|_| children.all(|id| self.layout.x(id).is_none()))
-        {
+        if let Some(remark) = self.remark_below(glyph) {
             note(0, height + 28, "middle", remark);
         }
         if let Some(order) = glyph.order {
@@ -221,6 +181,29 @@ impl Picture<'_> {
         }
         svg
     }
+}
+
+/// The width of a look's entry in a legend.
+fn entry_width(look: &Look) -> i32 {
+    const LETTER: i32 = 7;
+    look.title().len() as i32 * LETTER + 34
+}
+
+/// A row of looks with their titles, from its top left corner.
+pub(super) fn legend(looks: &[Look], mut x: i32, y: i32) -> String {
+    let mut svg = String::new();
+    for look in looks {
+        svg += &format!(
+            "<rect x=\"{x}\" y=\"{y}\" width=\"13\" height=\"13\" rx=\"3\" {}/>\
+             <text x=\"{}\" y=\"{}\" text-anchor=\"start\">{}</text>\n",
+            tray_style(*look),
+            x + 19,
+            y + 11,
+            look.title()
+        );
+        x += entry_width(look);
+    }
+    svg
 }
 
 /// The attributes of a board's frame.

@@ -1,6 +1,7 @@
 //! What each node of a tree says, and how it looks.
 
 use super::Layout;
+use super::layout::Metrics;
 use super::look::Look;
 use crate::notation::{counted, join};
 use crate::puzzle::Naming;
@@ -102,6 +103,14 @@ impl Picture<'_> {
         Some((x, self.recording.nodes[id].depth as i32 * self.layout.metrics.down))
     }
 
+    /// The place of a node, or else of the current one. If that is folded away, the fold's.
+    pub(super) fn focus(&self, node: Option<Id>) -> (i32, i32) {
+        let current = self.recording.step(self.layout.step).map(|step| step.node);
+        let node = node.filter(|&id| id < self.recording.nodes.len()).or(current);
+        let shown = node.and_then(|id| self.recording.ancestry(id).find_map(|id| self.place(id)));
+        shown.unwrap_or_default()
+    }
+
     /// What is drawn of a node that is shown.
     pub(super) fn glyph(&self, id: Id) -> Glyph<'_> {
         let (node, look, step) = (&self.recording.nodes[id], self.look(id), self.layout.step);
@@ -131,6 +140,12 @@ impl Picture<'_> {
         }
     }
 
+    /// A node's remark, unless the room under it is taken by the edge to its children.
+    pub(super) fn remark_below(&self, glyph: &Glyph) -> Option<&'static str> {
+        let mut children = self.recording.children(glyph.id, self.layout.step);
+        glyph.remark.filter(|_| children.all(|id| self.layout.x(id).is_none()))
+    }
+
     /// Every node that is shown, with siblings from left to right.
     pub(super) fn glyphs(&self) -> Vec<Glyph<'_>> {
         let mut ids: Vec<Id> = self.recording.roots(self.layout.step).collect();
@@ -141,6 +156,41 @@ impl Picture<'_> {
             next += 1;
         }
         ids.into_iter().map(|id| self.glyph(id)).collect()
+    }
+
+    /// The nodes in or within `spare` of the rectangle with this top left corner, width and height,
+    /// and those whose edges cross it.
+    pub(super) fn glyphs_within(
+        &self,
+        corner: (i32, i32),
+        (width, height): (f64, f64),
+        spare: f64,
+    ) -> Vec<Glyph<'_>> {
+        let Metrics { across, down, .. } = self.layout.metrics;
+        let reach = |from: i32, length: f64, node: i32| {
+            let from = f64::from(from);
+            ((from - spare) as i32).saturating_sub(node)
+                ..((from + length + spare) as i32).saturating_add(node)
+        };
+        let (columns, rows) = (reach(corner.0, width, across / 2), reach(corner.1, height, down));
+        let ids: Vec<Id> = (self.layout.shown())
+            .filter(|&id| {
+                let (x, y) = self.place(id).unwrap_or_default();
+                let above =
+                    self.recording.nodes[id].parent().and_then(|id| self.layout.x(id)).unwrap_or(x);
+                rows.contains(&y) && x.min(above) < columns.end && x.max(above) >= columns.start
+            })
+            .collect();
+        // An edge can be millions of pixels long, so one that leaves the view is cut short.
+        let near = |x: i32| {
+            x.clamp(columns.start.saturating_sub(across), columns.end.saturating_add(across))
+        };
+        let mut glyphs: Vec<Glyph> = ids.iter().map(|&id| self.glyph(id)).collect();
+        for glyph in &mut glyphs {
+            glyph.x = near(glyph.x);
+            glyph.edge.iter_mut().for_each(|(_, from, _)| *from = near(*from));
+        }
+        glyphs
     }
 
     /// Each look that the tree has.
@@ -171,6 +221,11 @@ impl Picture<'_> {
 
     /// The method, its conventions, and the step.
     pub(super) fn title(&self) -> String {
+        format!("{}, after {}", self.subject(), counted(self.layout.step.into(), "step"))
+    }
+
+    /// The method and its conventions, with any bound or seed.
+    pub(super) fn subject(&self) -> String {
         let (recording, step) = (self.recording, self.layout.step);
         let changes = recording.task.conventions.changes().into_iter();
         let changes = changes.map(|(key, value)| format!("{key}={value}"));
@@ -179,6 +234,6 @@ impl Picture<'_> {
         let seed = recording.task.seed().map(|seed| format!("seed {seed}"));
         let parts =
             [recording.task.method.title()].into_iter().chain(changes).chain(bound).chain(seed);
-        format!("{}, after {}", join(parts, ", "), counted(step.into(), "step"))
+        join(parts, ", ")
     }
 }

@@ -10,7 +10,11 @@ use yew::Callback;
 
 use crate::link::saved;
 use crate::report::BYTE_ORDER_MARK;
+use crate::trace::FrameArchive;
 use crate::web::state::{Action, Session};
+
+/// What the user is told if a picture can't be drawn.
+const NO_PNG: &str = "The browser could not make a PNG of this. Save it as SVG instead.";
 
 /// The page's address before its `#`, for the links in what is saved or copied.
 pub(crate) fn site_address() -> String {
@@ -43,6 +47,30 @@ pub(crate) fn save_experiment(session: &Session) {
     );
 }
 
+/// Offers SVG documents as one ZIP file of numbered frames, which are PNG if its name ends `.png.zip`.
+pub(crate) async fn save_frames(name: &str, frames: &[String], act: &Callback<Action>) {
+    match archive(frames, name.ends_with(".png.zip")).await {
+        Some(zip) => save_blob(name, Blob::new_with_options(&*zip, Some("application/zip"))),
+        None => act.emit(Action::Complain(NO_PNG.to_owned())),
+    }
+}
+
+/// The bytes of that file, unless the browser can't draw some frame.
+async fn archive(frames: &[String], as_png: bool) -> Option<Vec<u8>> {
+    let mut archive = FrameArchive::new(if as_png { "png" } else { "svg" });
+    for svg in frames {
+        let png = if as_png { Some(png_bytes(svg).await.ok()?) } else { None };
+        archive.add(png.as_deref().unwrap_or(svg.as_bytes())).ok()?;
+    }
+    archive.finish().ok()
+}
+
+/// An SVG document as the bytes of a PNG file.
+async fn png_bytes(svg: &str) -> Result<Vec<u8>, JsValue> {
+    let png = web_sys::Blob::from(rasterise(svg).await?);
+    Ok(js_sys::Uint8Array::new(&JsFuture::from(png.array_buffer()).await?).to_vec())
+}
+
 /// Offers anything as a file.
 fn save_blob(name: &str, blob: Blob) {
     /// The browser reads the blob some time after the click.
@@ -57,10 +85,9 @@ fn save_blob(name: &str, blob: Blob) {
 
 /// Offers an SVG document as a PNG file.
 async fn save_png(name: String, svg: String, act: Callback<Action>) {
-    let advice = "The browser could not make a PNG of this. Save it as SVG instead.";
     match rasterise(&svg).await {
         Ok(png) => save_blob(&name, png),
-        Err(_) => act.emit(Action::Complain(advice.to_owned())),
+        Err(_) => act.emit(Action::Complain(NO_PNG.to_owned())),
     }
 }
 

@@ -27,7 +27,7 @@ mod transport;
 pub(crate) use board::{LargeBoard, arrow, small_board};
 pub(crate) use boards_input::{BoardsInput, file_notice};
 pub(crate) use card::Card;
-pub(crate) use download::{save, save_experiment, site_address};
+pub(crate) use download::{save, save_experiment, save_frames, site_address};
 pub(crate) use field::{NumberError, TextField, menu, parsed, segments, text_of};
 pub(crate) use file_picker::{file_button, load, picked_file};
 pub(crate) use forward::Forward;

@@ -2,6 +2,7 @@
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::document;
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 use yew_autoprops::autoprops;
@@ -12,7 +13,9 @@ use crate::job::Task;
 use crate::notation::join;
 use crate::search::Method;
 use crate::trace::{Answer, TraceService};
-use crate::web::components::{Forward, SharedState, colour, reveal, save, use_window_listener};
+use crate::web::components::{
+    Forward, SharedState, colour, reveal, save, save_frames, use_window_listener,
+};
 use crate::web::pool::{Fault, device, use_service};
 use crate::web::state::Action;
 use crate::web::state::trace::{LinkedView, PaneAction, PaneState, QuizAction};
@@ -45,6 +48,17 @@ pub(super) fn Pane(
                 Ok(Answer::Progress(ref progress, _)) => on_length.emit(progress.steps),
                 Ok(Answer::File(Ok(ref text))) => {
                     save(&format!("{stem}.{}", pane.borrow().extension), text, &act);
+                }
+                Ok(Answer::Frames(frames)) => {
+                    let name = format!("{stem}.{}", pane.borrow().extension);
+                    let (pane, redraw, act) = (pane.clone(), redraw.clone(), act.clone());
+                    pane.borrow_mut().begin_packing();
+                    redraw.force_update();
+                    return spawn_local(async move {
+                        save_frames(&name, &frames, &act).await;
+                        pane.borrow_mut().is_packing = false;
+                        redraw.force_update();
+                    });
                 }
                 Ok(Answer::Mark(is_right, _)) => {
                     act.emit(Action::Quiz(QuizAction::Mark { step, is_right }))

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::job::Task;
 use crate::notation::grouped;
 use crate::puzzle::Move;
-use crate::trace::{Aim, Export, Scene};
+use crate::trace::{Aim, Export, MOST_DECK_STEPS, Scene, USUAL_DECK_STEPS};
 use crate::web::components::{Forward, arrow, method_name, sentence, status_badge};
 use crate::web::state::trace::{LinkedView, PaneAction, PaneState};
 
@@ -23,6 +23,13 @@ const EXPORTS: [(&str, Export, &str); 6] = [
     ("TikZ", Export::Tikz, "tex"),
     ("CSV", Export::Csv, "csv"),
     ("JSON", Export::Json, "jsonl"),
+];
+
+/// The same for slides.
+const DECKS: [(&str, Export, &str); 3] = [
+    ("Beamer", Export::Beamer, "slides.tex"),
+    ("SVG frames", Export::Frames, "svg.zip"),
+    ("PNG frames", Export::Frames, "png.zip"),
 ];
 
 /// A small button that sends an action. If it is a switch, `pressed` says how it stands.
@@ -146,6 +153,26 @@ fn commentary(
                     {tool(label, None, send, PaneAction::Export(form, extension))}
                 }
             </div>
+            {slides(pane, view, send)}
+        </div>
+    }
+}
+
+/// The buttons that save slides, and the steps that those would have.
+fn slides(pane: &PaneState, view: &LinkedView, send: &Callback<PaneAction>) -> Html {
+    let status = match pane.scene.as_ref().map_or(0, |scene| scene.step) {
+        _ if pane.is_packing => "Making the frames…".to_owned(),
+        0 if !view.quiz => format!("up to step {USUAL_DECK_STEPS}"),
+        step if step > MOST_DECK_STEPS => format!("at most {MOST_DECK_STEPS} steps"),
+        step => format!("up to step {step}"),
+    };
+    html! {
+        <div class="row tools exports unembedded" role="group" aria-label="Slides">
+            <span class="hint">{"Slides"}</span>
+            for (label, form, extension) in DECKS {
+                {tool(label, None, send, PaneAction::Export(form, extension))}
+            }
+            <span class="hint">{status}</span>
         </div>
     }
 }

@@ -90,6 +90,8 @@ pub(crate) struct PaneState {
     pub failure: Option<String>,
     /// The extension of the file that was last asked for.
     pub extension: &'static str,
+    /// Whether frames are being made into a file.
+    pub is_packing: bool,
     /// How many nodes the user has asked to add to each list.
     listed_more: usize,
     /// The step and the fit that the link last had. Only a change of them moves the camera.
@@ -208,6 +210,11 @@ impl PaneState {
                 self.failure = Some(fault);
             }
         }
+    }
+
+    /// Takes in that the worker has answered with frames.
+    pub fn begin_packing(&mut self) {
+        (self.is_awaiting, self.is_packing) = (false, true);
     }
 
     /// Carries out an action. Returns whether anything needs drawing or asking.
