@@ -8,7 +8,7 @@ use super::pattern::ChosenTiles;
 use super::walking_distance::Axis;
 use super::{Database, Estimate, Formula, Heuristic, Pricing, Tables, nilsson};
 use crate::notation::{counted, join};
-use crate::puzzle::{BLANK, Board, Puzzle};
+use crate::puzzle::{BLANK, Board, Move, Puzzle};
 
 /// A value, and its working.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -20,6 +20,8 @@ pub(crate) struct Working {
     pub marks: Vec<(u8, Remark)>,
     /// The tiles whose ways home are counted.
     pub routes: Vec<u8>,
+    /// The moves that make up those ways, each with its tile, if they need not be straight.
+    pub moves: Vec<(u8, Move)>,
     /// The tiles that block each other.
     pub pairs: Vec<(u8, u8)>,
     /// What the value is made of, each part with its amount.
@@ -64,8 +66,18 @@ struct WorkingBuilder<'a> {
 impl Working {
     /// Just a value, or why there is none.
     pub fn bare(heuristic: &Heuristic, value: Result<Estimate, String>) -> Self {
-        let (marks, routes, pairs, parts, ignored, note) = Default::default();
-        Self { heuristic: heuristic.clone(), value, marks, routes, pairs, parts, ignored, note }
+        let (marks, routes, moves, pairs, parts, ignored, note) = Default::default();
+        Self {
+            heuristic: heuristic.clone(),
+            value,
+            marks,
+            routes,
+            moves,
+            pairs,
+            parts,
+            ignored,
+            note,
+        }
     }
 
     /// `None` if the heuristic needs a pattern table that it is not given.
@@ -187,6 +199,7 @@ impl WorkingBuilder<'_> {
             self.part(PLAIN, "Each tile's way home", distance);
             return self.part(EXTRA, "Their detours", value - distance);
         };
+        self.working.moves.clone_from(moves);
         for &tile in chosen.members() {
             let own = || moves.iter().filter(|(mover, _)| *mover == tile).map(|&(_, way)| way);
             let (made, price) = (own().count() as u64, self.pricing.price(self.puzzle, tile));

@@ -224,6 +224,9 @@ test("a sum of patterns that overlap is refuted, and each pattern's entry is exp
   const value = await row(page, "pdb(1,2,3,4)").getAttribute("data-estimate");
   await expect(page.locator(".inside .note")).toContainText(`It counts ${value} moves`);
   await expect(page.locator(".parts")).toContainText("more than its distance");
+  // Each route has a line for every move that is counted, and two for its arrowhead.
+  const routes = await page.locator(".overlay .edge").evaluateAll((paths) => paths.map((path) => path.getAttribute("d")));
+  expect(routes.join("").match(/L/g)).toHaveLength(Number(value) + 2 * routes.length);
   await expectAccessible(page);
 
   await button(page, "Disjoint patterns").click();

@@ -4,6 +4,10 @@ use yew::prelude::*;
 
 use crate::audit::BoardEstimates;
 use crate::heuristic::Working;
+use crate::notation::join;
+
+/// How far a tile goes when it moves up, down, left or right.
+const STRIDES: [[i32; 2]; 4] = [[0, -100], [0, 100], [-100, 0], [100, 0]];
 
 /// The style that gives a group of marks its colour. Neighbours in this order are easy to tell apart.
 pub(super) fn tint(group: usize) -> String {
@@ -21,19 +25,26 @@ pub(super) fn overlay(
     let route_of = |tile| working.routes.iter().position(|&other| other == tile);
 
     // Each route keeps to a lane of its own, clear of the tiles' numbers.
-    let routes = working.routes.iter().enumerate();
-    let routes = routes.filter(|&(_, &tile)| place(tile) != corner(puzzle.home(tile)));
-    let routes = routes.map(|(index, &tile)| {
+    let routes = working.routes.iter().enumerate().filter_map(|(index, &tile)| {
         let lane = 9 + (index * 7 % 24) as i32;
-        let [[x, y], [to_x, to_y]] =
-            [place(tile), corner(puzzle.home(tile))].map(|p| p.map(|v| v + lane));
-        let (dx, dy) =
-            if y == to_y { (4 * (to_x - x).signum(), 0) } else { (0, 4 * (to_y - y).signum()) };
+        let mut points = vec![place(tile)];
+        for &(_, direction) in working.moves.iter().filter(|(mover, _)| *mover == tile) {
+            let ([x, y], [dx, dy]) = (points[points.len() - 1], STRIDES[direction as usize]);
+            points.push([x + dx, y + dy]);
+        }
+        // Whatever way is left goes along the row, and then the column.
+        let ([_, row], home) = (points[points.len() - 1], corner(puzzle.home(tile)));
+        points.extend([[home[0], row], home]);
+        points.dedup();
+        points.iter_mut().flatten().for_each(|value| *value += lane);
+        let ([x, y], &[[from_x, from_y], [to_x, to_y]]) = (points[0], points.last_chunk()?);
+        let (dx, dy) = (4 * (to_x - from_x).signum(), 4 * (to_y - from_y).signum());
         let [left, right] =
             [-1, 1].map(|it| format!("{} {}", to_x - dx + it * dy, to_y - dy + it * dx));
         let head = format!("M{left}L{to_x} {to_y}L{right}");
         let start = format!("M{} {y}a1.5 1.5 0 103 0a1.5 1.5 0 10-3 0", f64::from(x) - 1.5);
-        line(index, format!("{start}M{x} {y}H{to_x}V{to_y}{head}"))
+        let way = join(points.iter().map(|[x, y]| format!("{x} {y}")), "L");
+        Some(line(index, format!("{start}M{way}{head}")))
     });
     let pairs = working.pairs.iter().map(|&(first, second)| {
         let ([x, y], [to_x, to_y]) = (place(first), place(second));
