@@ -8,7 +8,7 @@ use maud::{Markup, html};
 use crate::layout::{self, Neighbour, Section};
 use crate::lesson::{Answer, Lesson, View};
 
-/// In a frame of this name the app leaves the device's storage alone.
+/// In a frame of this name the app leaves the device's storage and the history alone.
 const FRAME: &str = "slidelab-lesson";
 
 /// The first page, where the lessons are the tiles of a puzzle.

@@ -107,14 +107,14 @@ test("a lesson in the same tab neither shows nor changes the visitor's game, and
   await page.goto("#/check");
   await field(page, "What your program printed").fill("my output");
   await page.goto("#/solve?board=4,1,3/7,2,6/0,5,8&mode=play");
-  await hero(page).getByText("5", { exact: true }).click();
+  await hero(page).getByRole("button", { name: /^Tile 5,/ }).click();
   await shows(page, moved);
 
   await page.goto("learn/parity.html");
   const before = await stored(page);
   expect(Object.values(before).join()).toContain("game ");
   await shows(live(page), start);
-  await hero(live(page)).getByText("7", { exact: true }).click();
+  await hero(live(page)).getByRole("button", { name: /^Tile 7,/ }).click();
   await shows(live(page), "4 1 3/0 2 6/7 5 8");
   expect(await stored(page)).toEqual(before);
 

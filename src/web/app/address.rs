@@ -9,6 +9,7 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
 use wasm_bindgen::JsValue;
 
+use super::reading::is_in_lesson;
 use crate::web::components::focus;
 use crate::web::state::Action;
 
@@ -48,7 +49,8 @@ pub(super) fn show(address: String, is_new_entry: bool) {
 
 /// Changes the address now. It can fail even so, as the frames of a page share one allowance.
 fn write(address: &str, is_new_entry: bool) -> Result<(), JsValue> {
-    if is_new_entry && address != current() {
+    // A lesson's view adds no entry, so that Back leaves the lesson.
+    if is_new_entry && address != current() && !is_in_lesson() {
         history().push_state_with_url(&JsValue::TRUE, "", Some(address))
     } else {
         history().replace_state_with_url(&JsValue::TRUE, "", Some(address))

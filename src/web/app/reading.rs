@@ -2,11 +2,17 @@
 //!
 //! Each opens a tab of its own, so that searches go on and nothing in this one is lost.
 
+use gloo::utils::window;
 use yew::prelude::*;
 
 use crate::link::{Link, Page};
 use crate::web::components::Icon;
 use crate::web::state::solve::Mode;
+
+/// Whether this is a lesson's live view, which is known by the name of its frame.
+pub(super) fn is_in_lesson() -> bool {
+    window().name().is_ok_and(|name| name == "slidelab-lesson")
+}
 
 /// The last of the tabs.
 pub(super) fn learn_tab() -> Html {

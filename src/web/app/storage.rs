@@ -10,6 +10,7 @@ use gloo::events::EventListener;
 use gloo::utils::{document, window};
 use web_sys::Storage;
 
+use super::reading::is_in_lesson;
 use crate::job::Pool;
 use crate::web::state::solve::SolveState;
 use crate::web::state::{AppState, Runs, STORED_KEY, SavedSession, SavedWork, with_line};
@@ -40,13 +41,10 @@ fn in_tab(key: &str) -> Option<String> {
     window().session_storage().ok()??.get_item(key).ok()?
 }
 
-/// The device's storage. A lesson's frame, known by its name, has none: it always shows the board
-/// that the lesson speaks of, and never touches the visitor's own games.
+/// The device's storage. A lesson's view has none: it always shows the board that the lesson speaks
+/// of, and never touches the visitor's own games.
 fn device() -> Option<Storage> {
-    window()
-        .local_storage()
-        .ok()?
-        .filter(|_| window().name().is_ok_and(|name| name != "slidelab-lesson"))
+    window().local_storage().ok()?.filter(|_| !is_in_lesson())
 }
 
 /// The text that the device keeps.
