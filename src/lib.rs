@@ -56,6 +56,7 @@ mod locking;
 mod mark;
 mod puzzle;
 mod report;
+mod scan;
 mod search;
 mod trace;
 #[cfg(not(target_arch = "wasm32"))]

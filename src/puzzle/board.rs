@@ -69,6 +69,13 @@ impl Board {
         Self { size, tiles }
     }
 
+    /// The tiles in reading order, round a blank on some cell.
+    pub(crate) fn with_blank_at(size: Size, blank: usize) -> Self {
+        let mut tiles: Vec<u8> = (1..size.cells()).map(|tile| tile as u8).collect();
+        tiles.insert(blank, BLANK);
+        Self::from_permutation(size, tiles)
+    }
+
     /// The board's shape.
     pub fn size(&self) -> Size {
         self.size

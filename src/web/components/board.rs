@@ -123,11 +123,11 @@ pub(crate) fn LargeBoard(
 fn tile(cell: usize, board: &Board, puzzle: &Option<Puzzle>, marks: &[(u8, &'static str)]) -> Html {
     let (size, tile) = (board.size(), board.tiles()[cell]);
     let puzzle = puzzle.as_ref().filter(|puzzle| puzzle.size() == size);
-    let (home, mut style) = (puzzle.map(|puzzle| puzzle.home(tile)), place(size, cell));
-    if let Some(home) = home {
-        // Which part of a picture it shows.
-        style += &format!(";--home-column:{};--home-row:{}", size.column(home), size.row(home));
-    }
+    let style = format!(
+        "{};{}",
+        place(size, cell),
+        puzzle.map(|it| picture_part(it, tile)).unwrap_or_default()
+    );
     let mark: Classes = marks.iter().filter(|it| it.0 == tile).map(|&(_, mark)| mark).collect();
     html! {
         <div class={classes!("tile", puzzle.is_some_and(|it| it.belongs(tile, cell)).then_some("home"), mark)} {style}>
@@ -137,6 +137,12 @@ fn tile(cell: usize, board: &Board, puzzle: &Option<Puzzle>, marks: &[(u8, &'sta
             }
         </div>
     }
+}
+
+/// The style that says which part of a picture a tile shows.
+pub(crate) fn picture_part(puzzle: &Puzzle, tile: u8) -> String {
+    let (size, home) = (puzzle.size(), puzzle.home(tile));
+    format!("--home-column:{};--home-row:{}", size.column(home), size.row(home))
 }
 
 /// What a tile shows: its number, unless its puzzle says otherwise.

@@ -5,9 +5,10 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{HtmlCanvasElement, HtmlElement, HtmlImageElement};
+use web_sys::{HtmlElement, HtmlImageElement};
 use yew::Callback;
 
+use super::canvas::{new_canvas, png_of};
 use crate::link::saved;
 use crate::report::BYTE_ORDER_MARK;
 use crate::trace::FrameArchive;
@@ -102,17 +103,8 @@ async fn rasterise(svg: &str) -> Result<Blob, JsValue> {
     let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
     let scale =
         (MOST_PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height)).min(2.0);
-    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width((width * scale) as u32);
-    canvas.set_height((height * scale) as u32);
-    let context = canvas.get_context("2d")?.ok_or(JsValue::NULL)?;
-    let context: web_sys::CanvasRenderingContext2d = context.unchecked_into();
+    let context = new_canvas(width * scale, height * scale)?;
     context.scale(scale, scale)?;
     context.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
-    let png = js_sys::Promise::new(&mut |resolve, reject| {
-        if let Err(error) = canvas.to_blob(&resolve) {
-            reject.call1(&JsValue::NULL, &error).ok();
-        }
-    });
-    Ok(JsFuture::from(png).await?.dyn_into::<web_sys::Blob>()?.into())
+    png_of(&context).await
 }

@@ -2,6 +2,7 @@
 
 mod board;
 mod boards_input;
+mod canvas;
 mod card;
 mod download;
 mod field;
@@ -24,8 +25,9 @@ mod solvability;
 mod term;
 mod transport;
 
-pub(crate) use board::{LargeBoard, arrow, small_board};
+pub(crate) use board::{LargeBoard, arrow, picture_part, small_board};
 pub(crate) use boards_input::{BoardsInput, file_notice};
+pub(crate) use canvas::{new_canvas, png_of};
 pub(crate) use card::Card;
 pub(crate) use download::{save, save_experiment, save_frames, site_address};
 pub(crate) use field::{NumberError, TextField, menu, parsed, segments, text_of};

@@ -6,6 +6,7 @@ use super::play::Coach;
 use super::reader::TextReader;
 use super::reporter::Reporter;
 use super::routes::{OptimaLister, Stager};
+use super::scanner::Scanner;
 use crate::audit::{AuditRun, DepthStudy, Inspection, StudyService, ValuesAudit, Worksheet};
 use crate::job::{Clock, Service};
 use crate::trace::TraceService;
@@ -45,6 +46,12 @@ pub(in crate::web) fn open(name: &str) -> Option<Box<dyn Hosted>> {
         named::<StudyService<Worksheet>>,
     ];
     let marking = [named::<Examiner>, named::<Highlighter>, named::<BugBoards>];
-    let others = [named::<Coach>, named::<Stager>, named::<OptimaLister>, named::<TraceService>];
+    let others = [
+        named::<Coach>,
+        named::<Scanner>,
+        named::<Stager>,
+        named::<OptimaLister>,
+        named::<TraceService>,
+    ];
     [&files[..], &studies, &marking, &others].concat().into_iter().find_map(|named| named(name))
 }

@@ -7,3 +7,4 @@ pub(super) mod play;
 pub(super) mod reader;
 pub(super) mod reporter;
 pub(super) mod routes;
+pub(super) mod scanner;

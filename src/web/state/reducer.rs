@@ -98,7 +98,14 @@ impl AppState {
             }
             Action::Solve(action) => {
                 // A picture answers the complaint about a file that was none.
-                self.complaint.take_if(|_| matches!(action, SolveAction::SetPicture(_)));
+                self.complaint.take_if(|_| {
+                    matches!(
+                        action,
+                        SolveAction::SetPicture(_)
+                            | SolveAction::BeginScan(_)
+                            | SolveAction::Scan(_)
+                    )
+                });
                 self.edit(matches!(action, SolveAction::Play(..)), |state, link| {
                     state.effects.extend(state.solve.apply(action, session.task(), link, seed));
                 });

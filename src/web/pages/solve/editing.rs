@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::stage::{StageInput, StageScene};
 use crate::puzzle::{BLANK, Board};
-use crate::web::components::{Forward, Icon, SharedState};
+use crate::web::components::{Forward, Icon, SharedState, picture_part};
 use crate::web::state::solve::{DraftAction, SolveAction};
 
 /// The scene of what is being entered in place of a start.
@@ -18,6 +18,7 @@ pub(super) fn scene(
     let (entry, held, has_keypad) = (&draft.entry, draft.held, draft.has_keypad());
     let puzzle = state.get().session.task().map(|task| task.puzzle().clone());
     let face = |tile: u8| puzzle.as_ref().map_or_else(|| tile.to_string(), |it| it.face(tile));
+    let home = |tile: u8| puzzle.as_ref().map(|puzzle| picture_part(puzzle, tile));
     let enter = send.reform(SolveAction::Enter);
     let on_key = send.forward(move |event: KeyboardEvent| {
         if !has_keypad || event.ctrl_key() || event.meta_key() || event.alt_key() {
@@ -38,11 +39,14 @@ pub(super) fn scene(
         <div class="editing">
             <p role="status" class="advice">{draft.prompt(solvable)}</p>
             if has_keypad {
-                <div class="keypad" role="group" aria-label="Keypad">
+                <div class="keypad" role="group" aria-label="Keypad"
+                    style={format!("--columns:{};--rows:{}", start.size().width(), start.size().height())}>
                     for tile in (1..start.size().cells() as u8).chain([BLANK]) {
                         <button class="button" aria-disabled={(held.is_none() && entry.has(tile)).to_string()}
                             onclick={enter.reform(move |_| DraftAction::Key(tile))}>
-                            if tile == BLANK { <small>{"Blank"}</small> } else { {face(tile)} }
+                            if tile == BLANK { <small>{"Blank"}</small> } else {
+                                <span class="piece" style={home(tile)}><span>{face(tile)}</span></span>
+                            }
                         </button>
                     }
                     {tool(Icon::ERASE, "Take back the last tile", DraftAction::Back)}

@@ -14,6 +14,7 @@ mod picture;
 mod playing;
 mod result;
 mod reviewing;
+mod screenshot;
 mod setup;
 mod solve_button;
 mod stage;
@@ -37,6 +38,7 @@ use crate::web::state::solve::{
 };
 use crate::web::state::{Action, AppState};
 use filmstrip::Filmstrip;
+use screenshot::Screenshot;
 use setup::SolveSetup;
 use solve_button::SolveButton;
 use stage::{Stage, StageScene};
@@ -139,7 +141,11 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
         is_ready: task.is_some() && !session.is_unread() && !is_entering,
     };
     let announcement = ended.and_then(|(task, end)| headline(task, end).or(failure(task, end)));
-    let (puzzle, picture) = (task.map(|it| it.puzzle().clone()), picture::style(&solve.picture));
+    let (puzzle, picture) = (task.map(|it| it.puzzle().clone()), picture::style(solve));
+    if let Some(scan) = solve.scan.clone() {
+        return html! { <Screenshot {scan} {act} /> };
+    }
+    let begin_scan = send.reform(|shot| SolveAction::BeginScan(Some(shot)));
     html! {
         <>
             <div class="solve">
@@ -150,6 +156,11 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
                     {task.zip(swap).map(|(task, cells)| heading::mending(task, cells, &send))}
                     {solve_button.view(act)}
                     {review_button}
+                    if mode == Mode::Edit {
+                        {picture::picker("button large unembedded", "From a screenshot", begin_scan, act)}
+                        {task.map(|task| picture::missing_piece_menu(task.puzzle(), act))}
+                    }
+                    {picture::numbers_button(solve, act)}
                     if mode == Mode::Play { <TimesTable {session} {state} {act} /> }
                     if has_no_game {
                         <p role="alert" class="notice warning">

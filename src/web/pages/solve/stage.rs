@@ -105,7 +105,7 @@ pub(super) fn Stage(
         }
     };
     let on_mode = act.reform(|mode| Action::Solve(SolveAction::Choose(mode)));
-    let picture = picture.as_deref().filter(|_| *mode != Mode::Edit);
+    let picture = picture.as_deref();
     let class = if picture.is_some() { "stage stack pictured" } else { "stage stack" };
     let style = format!("--slide:{}ms;{}", scene.slide_milliseconds, picture.unwrap_or_default());
     let sliding = on_pointer.is_some();

@@ -11,6 +11,7 @@ mod partial_board;
 mod playback;
 mod reducer;
 mod review;
+mod scanning;
 mod solution;
 mod tile_parser;
 
@@ -22,6 +23,7 @@ pub(crate) use game::{Game, Gesture};
 pub(crate) use mend::mending_swap;
 pub(crate) use mode::Mode;
 pub(crate) use playback::{Playback, PlaybackAction, SPEEDS, frame_milliseconds};
-pub(crate) use reducer::{SolveAction, SolveState, TilePicture};
+pub(crate) use reducer::{SolveAction, SolveState};
 pub(crate) use review::{LONGEST_REVIEW, Review, linked_game, put_review};
+pub(crate) use scanning::{DevicePicture, Framed, Scan, ScanAction, ScanStep};
 pub(crate) use solution::Solution;

@@ -3,7 +3,6 @@
 use std::iter::once;
 use std::rc::Rc;
 
-use gloo::file::ObjectUrl;
 use rustc_hash::FxHashMap;
 
 use super::difficulty::Difficulty;
@@ -11,6 +10,7 @@ use super::draft::{BoardDraft, DraftAction};
 use super::followed::Followed;
 use super::game::{Game, Gesture};
 use super::mode::Mode;
+use super::scanning::{DevicePicture, Scan, ScanAction};
 use super::solution::Solution;
 use crate::job::Task;
 use crate::link::Link;
@@ -32,17 +32,12 @@ pub(crate) struct SolveState {
     bookmark: Option<(u64, usize)>,
     pub times: Times,
     pub difficulty: Difficulty,
-    pub picture: Option<TilePicture>,
+    /// What is cut into tiles, and whether they then go without their numbers.
+    pub picture: Option<Rc<DevicePicture>>,
+    pub hides_numbers: bool,
+    pub scan: Option<Scan>,
     /// The list of moves to mark.
     pub typed_moves: String,
-}
-
-/// A picture from the device, to be cut into tiles.
-pub(crate) struct TilePicture {
-    /// The address holds for as long as this is kept.
-    pub url: ObjectUrl,
-    /// Its width over its height.
-    pub aspect: f64,
 }
 
 /// Something that happens on the page.
@@ -64,7 +59,11 @@ pub(crate) enum SolveAction {
     Follow(Rc<Solution>, Gesture),
     /// Goes to a place in a solution, which is then the one that is followed.
     Seek(Rc<Solution>, usize),
-    SetPicture(Option<TilePicture>),
+    SetPicture(Option<Rc<DevicePicture>>),
+    ToggleNumbers,
+    /// Begins to read a screenshot, or with none, ends that.
+    BeginScan(Option<Rc<DevicePicture>>),
+    Scan(ScanAction),
     TypeMoves(String),
 }
 
@@ -214,6 +213,12 @@ impl SolveState {
                 }
             }
             SolveAction::SetPicture(picture) => self.picture = picture,
+            SolveAction::ToggleNumbers => self.hides_numbers ^= true,
+            SolveAction::BeginScan(shot) => {
+                let size = link.experiment.starts.first()?.board.size();
+                self.scan = shot.map(|shot| Scan::new(shot, size));
+            }
+            SolveAction::Scan(action) => self.scan.as_mut()?.apply(action),
             SolveAction::TypeMoves(moves) => self.typed_moves = moves,
         }
         None
