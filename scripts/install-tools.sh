@@ -2,7 +2,7 @@
 # Installs whichever of the named tools are missing, under $SLIDELAB_TOOLS. The Makefile sets that
 # folder and puts its programs on PATH. Tools that are there already are left alone.
 #
-# Usage: install-tools.sh rust|lints|trunk|wasm-opt|wasm-bindgen|lightningcss|node|chromium|firefox|webkit|dot|latex|cargo-fuzz ...
+# Usage: install-tools.sh rust|lints|trunk|wasm-opt|wasm-bindgen|lightningcss|node|python|chromium|firefox|webkit|dot|latex|cargo-fuzz ...
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -106,6 +106,25 @@ need_lightningcss() {
 
 need_node() {
   has npm || conda_program nodejs node npm npx || give_up "install Node.js 20 or later, with npm"
+}
+
+# The tools need a newer Python than the package does, and one that can make an environment with pip.
+can_host_tools() {
+  "$1" -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 10))' 2>/dev/null
+}
+
+# An environment of its own, which is made afresh when the list of its packages changes.
+need_python() {
+  local home=$tools/python wanted=python/requirements-dev.txt host=python3
+  cmp -s $wanted "$home/installed.txt" && "$home/bin/python" -c '' 2>/dev/null && return
+  if ! can_host_tools $host && ! { apt_install python3-venv && can_host_tools $host; }; then
+    conda_install conda/python python pip || give_up "install Python 3.10 or later, with its venv module"
+    host=$tools/conda/python/bin/python
+  fi
+  say "installing the Python tools with pip"
+  "$host" -m venv --clear "$home"
+  "$home/bin/python" -m pip install --quiet --disable-pip-version-check --upgrade 'pip>=22.3' --requirement $wanted
+  cp $wanted "$home/installed.txt"
 }
 
 need_chromium() {

@@ -29,6 +29,19 @@
 //! assert_eq!(run.outcome().status, Status::NodeLimit);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`Lab`] answers the other questions, each in one call, and each with an example:
+//!
+//! | To | Call |
+//! | --- | --- |
+//! | Evaluate a heuristic | [`Lab::estimate`] |
+//! | Search with a heuristic of your own | [`Heuristic::from_fn`] |
+//! | Test it for admissibility and consistency | [`Lab::audit`] |
+//! | Find a board's true distance | [`Lab::distance`] |
+//! | Make seeded boards | [`Lab::generate`] |
+//! | Record a search, and draw its tree | [`Lab::trace`] |
+//! | Judge what a program printed | [`Lab::mark`] |
+//! | Follow or stop any of those | [`Lab::watched`] |
 
 #![warn(missing_debug_implementations)]
 // The core serves two front ends. Only a build that holds both can tell what neither uses.
@@ -43,6 +56,9 @@ mod notation;
 mod audit;
 #[cfg(not(target_arch = "wasm32"))]
 #[doc(hidden)]
+pub mod bindings;
+#[cfg(not(target_arch = "wasm32"))]
+#[doc(hidden)]
 pub mod cli;
 mod exercise;
 #[cfg(all(any(fuzzing, test), not(target_arch = "wasm32")))]
@@ -51,6 +67,8 @@ pub mod fuzz;
 mod heuristic;
 mod input;
 mod job;
+#[cfg(not(target_arch = "wasm32"))]
+mod lab;
 mod link;
 mod locking;
 mod mark;
@@ -66,8 +84,12 @@ pub mod training;
 #[doc(hidden)]
 pub mod web;
 
+pub use exercise::BoardKind;
 pub use heuristic::{Heuristic, HeuristicError};
 pub use job::{Limits, Outcome, Run, Solver, Status, Task};
+#[cfg(not(target_arch = "wasm32"))]
+pub use lab::{Audit, Lab, LabError, Mark, Trace, TraceStep};
+pub use mark::{Assignment, Verdict};
 pub use puzzle::{
     Board, BoardError, CostError, CostModel, Faces, FacesError, Goal, Metric, MetricError, Move,
     MoveError, Puzzle, PuzzleError, Size, Solvability,

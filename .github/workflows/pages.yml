@@ -26,7 +26,7 @@ jobs:
         uses: actions/cache@v5
         with:
           path: ~/.cache/slidelab
-          key: tools-${{ runner.os }}-${{ hashFiles('scripts/install-tools.sh', 'Cargo.lock') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('scripts/install-tools.sh', 'Cargo.lock', 'python/requirements-dev.txt') }}
       - run: make lint
       # This builds dist/, and runs the browser tests on that very folder.
       - run: make test

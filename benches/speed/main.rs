@@ -11,6 +11,7 @@ mod large;
 mod native;
 mod page;
 mod programs;
+mod python;
 mod table;
 mod yardsticks;
 
@@ -28,7 +29,7 @@ fn main() {
     }
     let files: Vec<&String> = arguments.iter().filter(|argument| *argument != "--bench").collect();
     let (sets, mut table) = (Sets::new(&files), Table::default());
-    let sections: [(&str, Section); 13] = [
+    let sections: [(&str, Section); 14] = [
         ("textbook", native::textbook),
         ("unit", native::unit_costs),
         ("tile", native::tile_costs),
@@ -41,12 +42,14 @@ fn main() {
         ("smooth", page::smoothness),
         ("yardsticks", yardsticks::measure),
         ("rival", yardsticks::against_rival),
+        ("python", python::measure),
         ("proofs", large::proofs),
     ];
     let only = std::env::var("ONLY").unwrap_or_default();
     for (name, section) in sections {
-        // The proofs may take hours.
-        if only.is_empty() && name != "proofs" || only.split(',').any(|wanted| wanted == name) {
+        // The proofs may take hours, and Python's rows install another project's package.
+        let is_usual = !["proofs", "python"].contains(&name);
+        if only.is_empty() && is_usual || only.split(',').any(|wanted| wanted == name) {
             eprintln!("measuring: {name}");
             section(&sets, &mut table);
         }

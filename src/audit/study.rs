@@ -89,6 +89,11 @@ pub(crate) struct Tools {
 }
 
 impl Tools {
+    /// Those that share a solver's tables.
+    pub fn of(solver: &Solver) -> Self {
+        Self { solver: solver.clone(), store: solver.tables(), work: None }
+    }
+
     /// Begins a search with the default conventions, just as Solve would.
     pub(super) fn start(&self, puzzle: &Puzzle, start: &Board, method: Method, nodes: u64) -> Run {
         self.start_task(Task::on(puzzle, start.clone(), method), nodes)

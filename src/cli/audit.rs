@@ -1,24 +1,24 @@
 //! `slidelab audit`: is a heuristic admissible and consistent, and how strong is it?
 
-use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::io::Write;
 
-use indicatif::{ProgressBar, ProgressFinish};
 use serde_json::{Value, json};
 
 use super::console::{Ending, ExitStatus, Failure, printable, tell};
-use super::explain::{self, number};
+use super::explain;
 use super::files::load;
 use super::goal::read_puzzle;
+use super::progress::with_spinner;
 use crate::audit::{
-    AuditResult, AuditRun, CostlierStart, DepthRequest, DepthStudy, Inspection, Study, StudyError,
-    Subject, Tools, ValuesAudit, ValuesRequest, Worksheet, WorksheetRequest,
+    DepthRequest, DepthStudy, Inspection, Study, StudyError, Subject, ValuesAudit, ValuesRequest,
+    Worksheet, WorksheetRequest,
 };
 use crate::heuristic::{Heuristic, HeuristicError};
 use crate::input::{InputError, ValueTable};
+use crate::lab::Audit;
 use crate::notation::join;
 use crate::puzzle::{Board, CostModel, Puzzle, Seed, Size};
-use crate::report::{RecordWriter, grid};
+use crate::report::RecordWriter;
 use crate::search::Method;
 
 /// The arguments of `audit`.
@@ -131,18 +131,17 @@ impl AuditArgs {
 
     /// Audits a named heuristic or a formula, or makes its table of depths.
     fn study(&self, heuristic: Heuristic, out: &mut dyn Write) -> Ending {
-        let (rivals, seed) = (self.rivals()?, self.seed.number());
-        let subject = Subject::new(self.puzzle(self.size)?, heuristic, rivals, seed);
+        let (rivals, puzzle, seed) = (self.rivals()?, self.puzzle(self.size)?, self.seed.number());
         if let Some(deepest) = self.depths {
+            let subject = Subject::new(puzzle, heuristic, rivals, seed);
             return self.by_depth(DepthRequest::new(&subject, &self.by, deepest, self.boards), out);
         }
-        let result = complete::<AuditRun>(subject.clone()).map_err(Failure::input)?;
-        self.write(out, &subject.heuristic.to_string(), &subject.puzzle, &result)
+        self.write(out, with_spinner(|lab| lab.audit(&puzzle, &heuristic, &rivals, seed))?)
     }
 
     /// Writes a table of work against depth.
     fn by_depth(&self, request: DepthRequest, out: &mut dyn Write) -> Ending {
-        let table = complete::<DepthStudy>(request).map_err(Failure::input)?;
+        let table = complete::<DepthStudy>(request)?;
         let reach = table.rows.len();
         if reach < table.request.deepest as usize {
             let warning = "the boards of this puzzle can be listed only to depth";
@@ -165,7 +164,7 @@ impl AuditArgs {
         let mut all = heuristic.patterns();
         all.retain(|pattern| *pattern != heuristic);
         all.insert(0, heuristic);
-        let found = complete::<Inspection>((puzzle, board.clone(), all)).map_err(Failure::input)?;
+        let found = complete::<Inspection>((puzzle, board.clone(), all))?;
         if let Some(fault) = found.workings.iter().find_map(|it| it.value.clone().err()) {
             return Err(Failure::input(StudyError::NoValue(fault.into())));
         }
@@ -187,33 +186,27 @@ impl AuditArgs {
         let puzzle = self.puzzle(Some(size))?;
         let rivals = Subject::rivals(&puzzle, rivals);
         let request = ValuesRequest { puzzle: puzzle.clone(), rivals, file: bytes.into() };
-        let in_file = |error: StudyError| Failure::InFile(name.to_owned(), error.into());
-        self.write(out, name, &puzzle, &complete::<ValuesAudit>(request).map_err(in_file)?)
+        let result = complete::<ValuesAudit>(request)
+            .map_err(|failure| Failure::InFile(name.to_owned(), failure.into()))?;
+        self.write(out, Audit { name: name.to_owned(), puzzle, result })
     }
 
     /// Writes the boards whose values an audit would like to have.
     fn list_boards(&self, out: &mut dyn Write) -> Ending {
         let (puzzle, as_json) = (self.puzzle(self.size)?, self.format == AuditFormat::Json);
         let request = WorksheetRequest { puzzle, seed: self.seed.number(), as_json };
-        out.write_all(complete::<Worksheet>(request).map_err(Failure::input)?.as_bytes())?;
+        out.write_all(complete::<Worksheet>(request)?.as_bytes())?;
         Ok(ExitStatus::Done)
     }
 
-    /// Writes the audit of the heuristic, or of the file, that has a `name`.
-    fn write(
-        &self,
-        out: &mut dyn Write,
-        name: &str,
-        puzzle: &Puzzle,
-        result: &AuditResult,
-    ) -> Ending {
-        let fields = record(name, puzzle, result);
+    /// Writes the audit of a heuristic, or of a file.
+    fn write(&self, out: &mut dyn Write, audit: Audit) -> Ending {
         match self.format {
             AuditFormat::Text | AuditFormat::Markdown | AuditFormat::Latex => {
-                write_result(out, name, puzzle, result)?
+                write!(out, "{}", Audit { name: printable(&audit.name), ..audit })?
             }
-            AuditFormat::Json => RecordWriter::Json.write(out, &fields)?,
-            AuditFormat::Csv => RecordWriter::csv().write(out, &flat(fields))?,
+            AuditFormat::Json => RecordWriter::Json.write(out, &audit)?,
+            AuditFormat::Csv => RecordWriter::csv().write(out, &flat(json!(audit)))?,
         }
         Ok(ExitStatus::Done)
     }
@@ -240,67 +233,9 @@ fn read(text: &str) -> Result<Heuristic, Failure> {
     })
 }
 
-/// Runs a study to its end. On a terminal, a slow one shows what it is doing.
-fn complete<S: Study>(question: S::Question) -> Result<S::Found, StudyError> {
-    const INTERVAL: Duration = Duration::from_millis(200);
-    let (mut study, mut tools) = (S::new(question), Tools::default());
-    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-    let mut shown = Instant::now();
-    while !study.step(&mut tools)? {
-        if shown.elapsed() > INTERVAL {
-            bar.set_message(study.activity());
-            shown = Instant::now();
-        }
-    }
-    Ok(study.found().expect("a complete study has found something"))
-}
-
-/// The fields of the JSON line. Programs rely on these names.
-fn record(name: &str, puzzle: &Puzzle, result: &AuditResult) -> Value {
-    let [admissible, consistent] = result.verdicts().map(|verdict| verdict.holds);
-    let counterexample = result.overestimate.as_ref().map(|found| {
-        json!({"board": found.board, "estimate": number(found.estimate),
-            "true_cost": found.is_least.then_some(found.cost), "solution_cost": found.cost})
-    });
-    let inconsistency = result.inconsistency.as_ref().map(|found| {
-        let fall = found.fall.as_ref();
-        json!({"board": found.board, "estimate": number(found.estimate),
-            "next_board": fall.map(|fall| &fall.board),
-            "next_estimate": fall.map(|fall| number(fall.estimate)),
-            "move_cost": fall.map(|fall| fall.cost)})
-    });
-    let (misleads, costlier) = match &result.costlier_start {
-        CostlierStart::Found { board, cost, true_cost } => {
-            (Some(true), json!({"board": board, "cost": cost, "true_cost": true_cost}))
-        }
-        CostlierStart::Impossible => (Some(false), Value::Null),
-        _ => (admissible.filter(|&is| is).map(|_| false), Value::Null),
-    };
-    let mean = |mean: f64| (result.priced > 0).then_some(mean);
-    let against = result.rivals.iter().map(|rival| {
-        json!({"heuristic": rival.heuristic, "higher": rival.higher, "lower": rival.lower,
-            "mean_estimate": mean(rival.mean_estimate)})
-    });
-    let mut record = json!({
-        "heuristic": name, "size": puzzle.size(),
-        "goal": puzzle.goal(), "cost_model": puzzle.cost_model(),
-        "states": result.states, "exhaustive": result.exhaustive,
-        "admissible": admissible, "consistent": consistent,
-        "overestimates": result.overestimates, "counterexample": counterexample,
-        "inconsistencies": result.inconsistencies, "inconsistency": inconsistency,
-        "misleads_astar": misleads, "costlier_start": costlier,
-        "mean_estimate": mean(result.mean_estimate), "mean_true_cost": mean(result.mean_true_cost),
-        "strength": result.strength(), "against": against.collect::<Vec<_>>(),
-    });
-    if let Some(table) = &result.table {
-        record["priced"] = result.priced.into();
-        record["pairs"] = table.pairs.into();
-        record["goal_estimate"] = table.at_goal.map(number).into();
-        record["equals"] = json!(table.equals);
-        record["unfilled"] = table.unfilled.into();
-        record["unsolvable"] = table.unsolvable.into();
-    }
-    record
+/// Runs a study to its end.
+fn complete<S: Study>(question: S::Question) -> Result<S::Found, Failure> {
+    Ok(with_spinner(|lab| lab.study::<S>(question))?)
 }
 
 /// A record with the same columns whatever was found: each example is just its board.
@@ -313,48 +248,4 @@ fn flat(mut record: Value) -> Value {
     }
     record.as_object_mut().and_then(|fields| fields.shift_remove("against"));
     record
-}
-
-/// The audit in words, with a board for each fault.
-fn write_result(
-    out: &mut dyn Write,
-    name: &str,
-    puzzle: &Puzzle,
-    result: &AuditResult,
-) -> io::Result<()> {
-    let (goal, cost) = (puzzle.goal(), puzzle.cost_model());
-    writeln!(out, "Heuristic: {}\nGoal: {goal}\nCost: {cost}", printable(name))?;
-    writeln!(out, "{}", result.scope())?;
-    result.remarks().iter().try_for_each(|remark| writeln!(out, "{remark}"))?;
-    let example = |out: &mut dyn Write, board: &Board, account: String| {
-        writeln!(out, "\n{}\n\n{board}: {account}", grid(board))
-    };
-    let examples = [
-        result.overestimate.as_ref().map(|found| (&found.board, found.account())),
-        result.inconsistency.as_ref().map(|found| (&found.board, found.account())),
-    ];
-    for (verdict, nearest) in result.verdicts().into_iter().zip(examples) {
-        let lead = if nearest.is_some() { " Of those, the nearest the goal:" } else { "" };
-        writeln!(out, "\n{}. {}{lead}", verdict.headline, verdict.reason)?;
-        nearest.map_or(Ok(()), |(board, account)| example(out, board, account))?;
-    }
-    if let Some(account) = result.costlier_start.account() {
-        if let CostlierStart::Found { board, .. } = &result.costlier_start {
-            writeln!(out, "\nIt misleads A*:")?;
-            example(out, board, account)?;
-        } else {
-            writeln!(out, "\n{account}")?;
-        }
-    }
-    match result.strength() {
-        strength if strength.is_finite() => {
-            writeln!(out, "\nStrength: {strength:.3}. {}", result.means())?
-        }
-        _ => writeln!(out, "\nStrength: unknown, as no true cost above 0 is known.")?,
-    }
-    for rival in &result.rivals {
-        let (relation, counts) = result.dominance(rival);
-        writeln!(out, "It {relation} {}: {counts}.", rival.heuristic)?;
-    }
-    Ok(())
 }

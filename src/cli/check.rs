@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::console::{Ending, Failure, printable};
+use super::console::{Ending, ExitStatus, Failure, printable};
 use super::flags::TableFormat;
 use super::sources::Sources;
+use super::stream;
 use crate::job::Experiment;
 use crate::notation::{distinct_excerpts, grouped, join};
 use crate::puzzle::{Puzzle, Solvability};
@@ -24,6 +25,9 @@ pub(super) struct CheckArgs {
     /// The form of the results
     #[arg(long, value_enum, default_value_t = TableFormat::Text)]
     format: TableFormat,
+    /// Answer each line of standard input, a board, as it arrives
+    #[arg(long, conflicts_with_all = ["arguments", "goal_in_file"])]
+    stream: bool,
     #[command(flatten)]
     sources: Sources,
 }
@@ -31,7 +35,9 @@ pub(super) struct CheckArgs {
 impl CheckArgs {
     /// Writes each board's verdict.
     pub fn run(&self, out: &mut dyn Write) -> Ending {
-        if self.format == TableFormat::Svg {
+        if self.stream {
+            return self.answer_lines(out);
+        } else if self.format == TableFormat::Svg {
             return Err(Failure::NoChart);
         }
         let mut experiment = Experiment::default();
@@ -68,6 +74,25 @@ impl CheckArgs {
             _ => {}
         }
         Ok(exit)
+    }
+
+    /// Writes each board's verdict as it arrives.
+    fn answer_lines(&self, out: &mut dyn Write) -> Ending {
+        let mut experiment = Experiment::default();
+        self.sources.set_puzzle(&mut experiment)?;
+        stream::answer_lines(out, stream::writer_of(self.format)?, |line, out, writer| {
+            let task = self.sources.load_line(line.text, &mut experiment)?.swap_remove(0);
+            let start = &experiment.starts[0];
+            let record = CheckRecord::new(start.label.as_deref(), &start.board, task.puzzle());
+            if let Some(writer) = writer {
+                writer.write(out, &record)?;
+            } else {
+                writeln!(out, "{}: {}", printable(&start.name(line.number - 1)), start.board)?;
+                write_working(out, &record, task.puzzle())?;
+                writeln!(out)?;
+            }
+            Ok(ExitStatus::Done)
+        })
     }
 }
 

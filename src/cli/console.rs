@@ -3,10 +3,10 @@
 use std::error::Error;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use super::interrupt;
 use crate::input::MAX_BYTES;
+use crate::lab::LabError;
 use crate::notation::{counted, grouped};
 use crate::search::Method;
 
@@ -29,6 +29,8 @@ pub(super) enum Failure {
     /// The library has refused some input.
     #[error(transparent)]
     Input(Box<dyn Error>),
+    #[error(transparent)]
+    Lab(#[from] LabError),
     #[error("{0}: {1}")]
     InFile(String, Box<dyn Error>),
     #[error("{0}: there is no such file, and it is not a board either")]
@@ -79,6 +81,14 @@ pub(super) enum Failure {
     TreeTooLarge(io::Error),
     #[error("a tree of so many steps doesn't fit in the memory limit: draw fewer, with --steps")]
     TreeOutOfMemory,
+    #[error(
+        "--stream answers line by line, which a document can't: use --format text, json or csv"
+    )]
+    NoStream,
+    #[error("the line holds more than {0} MiB: give one board a line")]
+    LongLine(usize),
+    #[error("the line has no semicolon: write the board, a semicolon, and the moves")]
+    NoMoves,
     /// Bad input of which the user has been told already.
     #[error("there is no board to work on")]
     Reported,
@@ -109,7 +119,7 @@ pub(super) fn is_reader_gone(error: &io::Error) -> bool {
 }
 
 /// Reports a failure, if there was one, and gives the exit status.
-pub(super) fn conclude(result: Ending) -> ExitCode {
+pub(super) fn conclude(result: Ending) -> u8 {
     let exit = result.unwrap_or_else(|failure| match failure {
         Failure::Output(error) if is_reader_gone(&error) => ExitStatus::Done,
         Failure::Reported => ExitStatus::BadInput,
@@ -118,5 +128,5 @@ pub(super) fn conclude(result: Ending) -> ExitCode {
             ExitStatus::BadInput
         }
     });
-    if interrupt::was_pressed() { interrupt::obey() } else { ExitCode::from(exit as u8) }
+    if interrupt::was_pressed() { interrupt::obey() } else { exit as u8 }
 }

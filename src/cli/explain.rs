@@ -10,18 +10,12 @@ use crate::notation::grouped;
 use crate::puzzle::{BLANK, Board, Solvability};
 use crate::report::TextTable;
 
-/// An estimate as a JSON number, with no fraction if it has none.
-pub(super) fn number(estimate: Estimate) -> Value {
-    let whole = estimate.ceil();
-    if estimate == Estimate::whole(whole) { whole.into() } else { estimate.to_f64().into() }
-}
-
 /// A JSON line or a CSV row for each working. Programs rely on these names.
 pub(super) fn records(found: &BoardEstimates) -> impl Iterator<Item = Value> {
     let [least, most] = found.bounds;
     found.workings.iter().map(move |working| {
         json!({"heuristic": working.heuristic, "board": found.board,
-            "estimate": working.value.as_ref().ok().copied().map(number),
+            "estimate": working.value.as_ref().ok().copied().map(Estimate::field),
             "true_cost": most.filter(|_| least == most), "note": working.note})
     })
 }

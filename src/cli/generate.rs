@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
-use indicatif::ProgressBar;
 use same_file::Handle;
 
 use super::console::{Ending, ExitStatus, Failure, is_reader_gone, tell};
@@ -14,11 +13,11 @@ use super::flags::{OutputFlags, ProofFlags, TableFormat};
 use super::goal::read_puzzle;
 use super::output::{OutputFile, formats_of};
 use super::pool::memory_budget;
+use super::progress::with_spinner;
 use super::results::Batch;
 use super::solve::write_solutions;
 use crate::exercise::{
-    BoardKind, Effort, Generator, PopRange, Recipe, board_list, exercise_file, seed_comment,
-    student_comments,
+    BoardKind, Effort, PopRange, Recipe, board_list, exercise_file, seed_comment, student_comments,
 };
 use crate::input::Roster;
 use crate::job::{Clock, Experiment, MIB, Start, stopwatch};
@@ -219,23 +218,16 @@ fn read_roster(path: &str) -> Result<Vec<String>, Failure> {
     Ok(roster.names)
 }
 
-/// Follows a recipe, with a bar on a terminal. If it fails part of the way, the boards made so far
+/// Follows a recipe. If it fails part of the way, the boards made so far
 /// are kept, and the status tells that they are too few.
 fn make(recipe: Recipe, clock: Clock) -> Result<(Vec<Board>, ExitStatus), Failure> {
     let wanted = recipe.total() as u64;
-    let mut generator = Generator::new(recipe).map_err(Failure::input)?;
-    let bar = ProgressBar::new(wanted);
-    let error = loop {
-        match generator.work(clock) {
-            Ok(false) => bar.set_position(generator.boards().len() as u64),
-            ending => break ending.err(),
-        }
+    let mut boards = Vec::new();
+    let Err(error) = with_spinner(|lab| lab.follow(recipe, clock, &mut boards)) else {
+        return Ok((boards, ExitStatus::Done));
     };
-    bar.finish_and_clear();
-    let boards = generator.boards().to_vec();
-    let Some(error) = error else { return Ok((boards, ExitStatus::Done)) };
     if boards.is_empty() {
-        return Err(Failure::input(error));
+        return Err(error.into());
     }
     let (made, wanted) = (grouped(boards.len() as u64), counted(wanted, "board"));
     tell(format_args!("error: made only {made} of {wanted}, because {error}"));

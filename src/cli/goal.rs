@@ -16,11 +16,7 @@ pub(super) fn read_puzzle(
     usual_side: usize,
 ) -> Result<Puzzle, Failure> {
     let goal = goal.map(read_goal).transpose()?.unwrap_or_default().numbered();
-    let implied = match (&goal, cost_model) {
-        (Goal::Board(board), _) => Some(board.size()),
-        (_, CostModel::PerTile(costs)) => Size::square_of(costs.len() + 1),
-        _ => None,
-    };
+    let implied = Puzzle::implied_size(&goal, cost_model);
     let size = size.or(implied).map_or(Size::new(usual_side, usual_side), Ok);
     Puzzle::new(size.map_err(Failure::input)?, &goal, cost_model).map_err(Failure::input)
 }

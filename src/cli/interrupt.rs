@@ -1,6 +1,5 @@
 //! Ctrl-C, for the commands that write what they have before they end.
 
-use std::process::ExitCode;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
@@ -28,10 +27,10 @@ pub(super) fn was_pressed() -> bool {
 
 /// Ends the process as Ctrl-C would have. A shell stops its script only if the program died of the
 /// signal, so the status that it reports for that is the second best.
-pub(super) fn obey() -> ExitCode {
+pub(super) fn obey() -> u8 {
     const INTERRUPTED: u8 = 130;
     if cfg!(unix) {
         let _ = low_level::emulate_default_handler(SIGINT);
     }
-    ExitCode::from(INTERRUPTED)
+    INTERRUPTED
 }

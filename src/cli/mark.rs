@@ -16,9 +16,10 @@ use super::flags::{ProofFlags, PuzzleFlags, RecordFormat};
 use super::goal::{read_goal, read_puzzle};
 use super::pool::memory_budget;
 use super::sources::Sources;
-use crate::job::{Experiment, MIB, Preset, stopwatch};
+use crate::job::{Experiment, MIB, Preset};
+use crate::lab::{Lab, LabError};
 use crate::locking::lock;
-use crate::mark::{Assignment, Mark, Marker, Reference, Submission, TestSet, Verdict, grade_book};
+use crate::mark::{Assignment, Mark, Reference, Submission, TestSet, Verdict, grade_book};
 use crate::notation::{counted, join};
 use crate::report::{RecordWriter, TextTable, grid};
 use crate::search::Method;
@@ -75,7 +76,7 @@ impl MarkArgs {
         if self.test_set {
             return self.write_test_set(out, &assignment);
         }
-        let marks = mark_all(&self.files()?, &assignment, jobs);
+        let marks = mark_all(&self.files()?, &assignment, jobs)?;
         match self.format {
             RecordFormat::Text => write_marks(out, &marks)?,
             RecordFormat::Json => {
@@ -199,8 +200,8 @@ impl MarkArgs {
 }
 
 /// The marks of some files, in order. Each file is loaded only when a thread is free for it.
-fn mark_all(files: &[File], assignment: &Assignment, jobs: usize) -> Vec<Mark> {
-    let (reference, bar) = (Reference::default(), ProgressBar::new_spinner());
+fn mark_all(files: &[File], assignment: &Assignment, jobs: usize) -> Result<Vec<Mark>, LabError> {
+    let (lab, reference, bar) = (Lab::new(), Reference::default(), ProgressBar::new_spinner());
     let submissions = files.iter().flat_map(|File { path, name }| {
         let (source, all) = match files::load(path) {
             _ if Path::new(path).is_dir() => (
@@ -217,9 +218,8 @@ fn mark_all(files: &[File], assignment: &Assignment, jobs: usize) -> Vec<Mark> {
     thread::scope(|scope| {
         for _ in 0..jobs.min(256) {
             scope.spawn(|| {
-                let marker = Marker { assignment, reference: &reference, clock: &stopwatch() };
                 while let Some((index, submission)) = next() {
-                    let marks = marker.mark(&submission);
+                    let marks = lab.mark_submission(&submission, assignment, &reference);
                     lock(&done).push((index, marks));
                     bar.set_message(format!("{} marked", index + 1));
                 }
@@ -229,7 +229,8 @@ fn mark_all(files: &[File], assignment: &Assignment, jobs: usize) -> Vec<Mark> {
     bar.finish_and_clear();
     let mut done = std::mem::take(&mut *lock(&done));
     done.sort_by_key(|(index, _)| *index);
-    done.into_iter().flat_map(|(_, marks)| marks).collect()
+    let marks: Result<Vec<_>, _> = done.into_iter().map(|(_, marks)| marks).collect();
+    Ok(marks?.into_iter().flatten().collect())
 }
 
 /// Writes one student's answers each in full, or a line for each student of a class.

@@ -18,10 +18,12 @@ mod progress;
 mod results;
 mod solve;
 mod sources;
+mod stream;
 mod table_folder;
 mod trace;
 mod verify;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -136,8 +138,14 @@ fn output_file(path: PathBuf, matches: &ArgMatches) -> Result<OutputFile, Failur
 
 /// Runs the command that the process's arguments give.
 pub fn main() -> ExitCode {
-    let output = Arguments::parse().output.filter(|path| path != Path::new("-"));
-    let matches = grammar(output.as_deref()).get_matches();
+    run(&std::env::args_os().collect::<Vec<_>>()).into()
+}
+
+/// Runs the command that some words give, of which the first names the program, and gives its exit
+/// status. Bad usage, `--help` and Ctrl-C end the process.
+pub fn run(words: &[OsString]) -> u8 {
+    let output = Arguments::parse_from(words).output.filter(|path| path != Path::new("-"));
+    let matches = grammar(output.as_deref()).get_matches_from(words);
     let arguments = Arguments::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let run = |out: &mut dyn Write| arguments.command.run(out);
     console::conclude(match output {

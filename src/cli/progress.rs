@@ -1,12 +1,25 @@
 //! One line on standard error that says what is running. It shows only on a terminal.
 
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::job::Scheduler;
+use crate::lab::Lab;
 use crate::notation::grouped;
 use crate::report::{activity, bounds, duration};
+
+/// Gives some work a lab whose slow calls show what they are doing.
+pub(super) fn with_spinner<T>(work: impl FnOnce(&Lab) -> T) -> T {
+    let bar = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+    work(&Lab::new().watched(move |activity| {
+        if bar.elapsed() > ProgressLine::INTERVAL {
+            bar.set_message(activity.to_owned());
+        }
+        ControlFlow::Continue(())
+    }))
+}
 
 /// The line. It clears itself when dropped.
 pub(super) struct ProgressLine {

@@ -21,11 +21,11 @@ use crate::trace::caveats;
 #[derive(Debug, clap::Args)]
 pub(super) struct SearchArgs {
     #[command(flatten)]
-    sources: Sources,
+    pub sources: Sources,
     #[command(flatten)]
-    search: SearchFlags,
+    pub search: SearchFlags,
     #[command(flatten)]
-    output: OutputFlags,
+    pub output: OutputFlags,
 }
 
 /// One board's results, one for each method.
@@ -124,7 +124,7 @@ impl Batch {
 }
 
 /// Tells, once each, what the conventions give up.
-fn warn_of_caveats(tasks: &[Task]) {
+pub(super) fn warn_of_caveats(tasks: &[Task]) {
     let (mut asked, mut told) = (HashSet::new(), HashSet::new());
     let kinds = tasks.iter().filter(|task| asked.insert((task.puzzle(), &task.method)));
     for caveat in kinds.flat_map(caveats).filter(|caveat| told.insert(caveat.clone())) {

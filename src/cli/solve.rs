@@ -4,10 +4,14 @@ use std::io::{self, Write};
 
 use super::console::{Ending, ExitStatus};
 use super::optima::write_optima;
-use super::results::{Batch, BoardResults, SearchArgs, counters, shortfall, verdict};
-use crate::job::Task;
+use super::pool::memory_budget;
+use super::results::{
+    Batch, BoardResults, SearchArgs, counters, shortfall, verdict, warn_of_caveats,
+};
+use super::stream;
+use crate::job::{MIB, Task};
 use crate::puzzle::{Board, Move, Naming};
-use crate::report::{self, Solutions};
+use crate::report::{self, Provenance, RunRecord, Solutions};
 use crate::search::{Method, stages_of};
 
 /// The end of its `--help`.
@@ -25,13 +29,55 @@ pub(super) struct SolveArgs {
     /// List every optimal solution, up to 10,000 a board, as a JSON line each
     #[arg(long, help_heading = "Output")]
     all: bool,
+    /// Answer each line of standard input, a board, as it arrives
+    #[arg(long, help_heading = "Output", conflicts_with_all = ["arguments", "all", "jobs", "goal_in_file"])]
+    stream: bool,
 }
 
 impl SolveArgs {
     /// Solves each board, and writes what was asked for.
     pub fn run(self, out: &mut dyn Write) -> Ending {
+        if self.stream {
+            return self.answer_lines(out);
+        }
         let batch = self.searches.batch()?;
         if self.all { write_optima(&batch, out) } else { Ok(write_solutions(&batch, out)?) }
+    }
+
+    /// Solves each board as it arrives, on this thread.
+    fn answer_lines(&self, out: &mut dyn Write) -> Ending {
+        let SearchArgs { sources, search, output } = &self.searches;
+        let (mut experiment, lab) = (search.experiment()?, stream::lab());
+        sources.set_puzzle(&mut experiment)?;
+        experiment.limits.memory_mib = Some(memory_budget(&experiment.limits) / MIB);
+        let (naming, mut has_warned) = (output.moves.unwrap_or(Naming::Tile), false);
+        stream::answer_lines(out, stream::writer_of(output.format)?, |line, out, writer| {
+            let tasks = sources.load_line(line.text, &mut experiment)?;
+            if !std::mem::replace(&mut has_warned, true) {
+                warn_of_caveats(&tasks);
+            }
+            let run = |task| lab.solve(&task).map(|outcome| (task, outcome));
+            let runs = tasks.into_iter().map(run).collect::<Result<Vec<_>, _>>()?;
+            let label = &mut experiment.starts[0].label;
+            if let Some(writer) = writer {
+                for (task, outcome) in &runs {
+                    let provenance = Provenance::default();
+                    writer.write(
+                        out,
+                        &RunRecord::new(label.as_deref(), &provenance, task, outcome),
+                    )?;
+                }
+            } else {
+                label.get_or_insert_with(|| line.number.to_string());
+                write_board(
+                    out,
+                    &BoardResults { experiment: &experiment, naming, index: 0, runs: &runs },
+                )?;
+                writeln!(out)?;
+            }
+            let is_solved = runs.iter().any(|(_, outcome)| outcome.moves.is_some());
+            Ok(if is_solved { ExitStatus::Done } else { ExitStatus::Negative })
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use super::files::{Origin, fetch};
 use super::flags::PuzzleFlags;
 use super::goal::read_goal;
 use crate::input::{self, GoalInFile, ReadOptions, Reading, Rereading};
-use crate::job::{Experiment, Start};
+use crate::job::{Experiment, Start, Task};
 use crate::link::{Link, open_saved};
 use crate::notation::{counted, excerpt, list};
 use crate::puzzle::{Board, Faces, FacesError, Goal, Naming};
@@ -64,12 +64,35 @@ impl Sources {
         Ok((loaded, provenance))
     }
 
-    /// Reads every source into an experiment.
-    fn gather(&self, experiment: &mut Experiment) -> Result<Gathered, Failure> {
+    /// Those of a command whose boards come line by line.
+    pub fn streamed(puzzle: &PuzzleFlags) -> Self {
+        Self { arguments: Vec::new(), puzzle: puzzle.clone() }
+    }
+
+    /// Fills in what the flags say of an experiment's puzzle.
+    pub fn set_puzzle(&self, experiment: &mut Experiment) -> Result<(), Failure> {
         let flags = &self.puzzle;
         experiment.preset = flags.preset;
         experiment.cost_model.clone_from(&flags.cost);
         experiment.goal = flags.goal.as_deref().map(read_goal).transpose()?;
+        experiment.metric = flags.metric.unwrap_or(experiment.metric);
+        Ok(())
+    }
+
+    /// Makes the board on a line an experiment's only start, and gives its task for each method. A
+    /// line is never the name of a file.
+    pub fn load_line(&self, line: &str, experiment: &mut Experiment) -> Result<Vec<Task>, Failure> {
+        let start = input::read_single(line, experiment.goal.as_ref(), self.puzzle.size);
+        let start = start.map_err(Failure::input)?;
+        experiment.check(&start).map_err(Failure::input)?;
+        experiment.starts = vec![start];
+        experiment.tasks().swap_remove(0).map_err(Failure::input)
+    }
+
+    /// Reads every source into an experiment.
+    fn gather(&self, experiment: &mut Experiment) -> Result<Gathered, Failure> {
+        let flags = &self.puzzle;
+        self.set_puzzle(experiment)?;
         let options = ReadOptions { goal_in_file: flags.goal_in_file, size: flags.size };
 
         let loaded = Loaded { exit: ExitStatus::Done, naming: Naming::Tile };
@@ -93,6 +116,7 @@ impl Sources {
                 (None, Err(failure)) => gathered.reject(failure),
             }
         }
+        // The flag beats a saved experiment.
         experiment.metric = flags.metric.unwrap_or(experiment.metric);
         // A seed can't speak for the boards of other sources.
         gathered.provenance.seed.take_if(|_| arguments.len() > 1);
@@ -171,9 +195,7 @@ impl Gathered {
         }
         let mut starts = vec![None; reading.starts.len() + reading.bad_starts];
         for entry in &reading.starts {
-            let mut start = entry.start();
-            start.goal = start.goal.or_else(|| reading.goal.clone().map(Goal::Board));
-            start.cost_model = start.cost_model.or_else(|| reading.cost.clone());
+            let start = reading.start(entry);
             let place = if is_file { format!("{name}: line {}", entry.line) } else { name.clone() };
             starts[entry.number - 1] = Some((place, start));
         }

@@ -9,12 +9,13 @@ use super::pool::memory_budget;
 use super::results::{counters, verdict};
 use super::sources::{Loaded, Sources};
 use crate::job::{MIB, Outcome, Solver, Status, Task, stopwatch};
+use crate::lab::{Lab, LabError, Trace};
 use crate::mark::{CountCheck, FullSearch, RangeCount, judge_pops};
 use crate::notation::grouped;
 use crate::puzzle::Naming;
 use crate::report::{self, RecordWriter};
 use crate::search::Method;
-use crate::trace::{self, Export, MOST_DECK_STEPS, StepStream, Tracer, USUAL_DECK_STEPS};
+use crate::trace::{self, Export, MOST_DECK_STEPS, StepStream, USUAL_DECK_STEPS};
 
 /// The steps that are shown unless `--steps` says otherwise, and the most that it can say.
 const USUAL_STEPS: u32 = 1_000_000;
@@ -140,26 +141,23 @@ impl TraceArgs {
         Ok(ExitStatus::Done)
     }
 
-    /// Runs the search, and draws its tree. The recording shares the memory with the search.
+    /// Runs the search, and draws its tree.
     fn draw_tree(&self, out: &mut dyn Write, task: &Task, naming: Naming) -> Ending {
-        let (steps, memory, clock) = (self.most_steps(), memory_budget(&task.limits), stopwatch());
-        let mut tracer = Tracer::new(&Solver::new(), task, steps, memory);
-        while tracer.is_running() && !tracer.recording.is_complete() {
-            if tracer.outcome.memory + tracer.recording.bytes() > memory {
-                return Err(Failure::TreeOutOfMemory);
-            }
-            tracer.work(0.0, &clock);
-        }
-        if let Some(exit) = refusal(task, &tracer.outcome) {
+        let steps = self.most_steps();
+        let Trace { recording, outcome } =
+            Lab::new().record(task, steps).map_err(|why| match why {
+                LabError::TraceTooLarge => Failure::TreeOutOfMemory,
+                other => other.into(),
+            })?;
+        if let Some(exit) = refusal(task, &outcome) {
             return Ok(exit);
         }
-        let written =
-            trace::write_export(out, &tracer.recording, self.format, steps, &[], naming, false);
+        let written = trace::write_export(out, &recording, self.format, steps, &[], naming, false);
         written.map_err(|error| match error.kind() {
             io::ErrorKind::InvalidInput => Failure::TreeTooLarge(error),
             _ => error.into(),
         })?;
-        self.tell_shortfall(task, &tracer.outcome);
+        self.tell_shortfall(task, &outcome);
         Ok(ExitStatus::Done)
     }
 

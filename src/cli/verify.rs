@@ -6,12 +6,14 @@ use std::path::Path;
 use super::console::{Ending, ExitStatus, Failure};
 use super::files;
 use super::flags::{ProofFlags, PuzzleFlags, RecordFormat};
-use super::pool::run_all;
+use super::pool::{memory_budget, run_all};
 use super::sources::Sources;
+use super::stream;
 use crate::input::{self, MAX_BYTES};
-use crate::job::Experiment;
+use crate::job::{Experiment, MIB, Task};
 use crate::mark::MarkedMoves;
 use crate::puzzle::Naming;
+use crate::report::RecordWriter;
 use crate::search::Method;
 
 /// The arguments of `verify`.
@@ -24,11 +26,14 @@ Examples:
   slidelab verify start.txt answer.txt --format json")]
 pub(super) struct VerifyArgs {
     /// A board, or a file that holds one
-    #[arg(value_name = "BOARD|FILE")]
-    board: String,
+    #[arg(value_name = "BOARD|FILE", required_unless_present = "stream")]
+    board: Option<String>,
     /// Letters (RRDL or R2DL), words, or tile numbers; or a file of them or of a program's output, or -
-    #[arg(value_name = "MOVES", required = true)]
+    #[arg(value_name = "MOVES", required_unless_present = "stream")]
     list: Vec<String>,
+    /// Answer each line of standard input as it arrives: BOARD; MOVES, or just MOVES if the board is given
+    #[arg(long, conflicts_with = "list")]
+    stream: bool,
     /// Whether the list says where the tile or the blank goes
     #[arg(long, value_enum, default_value_t = Naming::Tile)]
     moves: Naming,
@@ -45,33 +50,65 @@ impl VerifyArgs {
     /// Plays the list, searches for the least cost if that matters, and writes the verdict.
     pub fn run(&self, out: &mut dyn Write) -> Ending {
         let mut experiment = Experiment { limits: self.proof.limits()?, ..Experiment::default() };
-        let exit = Sources::of(&self.board, &self.puzzle).load(&mut experiment)?.exit;
+        let given = self.board.as_deref().map(|board| self.task(board, &mut experiment));
+        match given.transpose()? {
+            Some((task, exit)) if !self.stream => {
+                let mut verdict =
+                    MarkedMoves::of(&task, &self.text()?, self.moves).map_err(Failure::input)?;
+                if verdict.is_open() {
+                    run_all(vec![task], &experiment.limits, None, |_, _, outcome| {
+                        verdict.measure(outcome);
+                        Ok(())
+                    })?;
+                }
+                Ok(exit.max(write_verdict(out, &mut self.format.writer(), &verdict)?))
+            }
+            Some((task, exit)) => Ok(exit.max(self.answer_lines(out, experiment, Some(task))?)),
+            None => self.answer_lines(out, experiment, None),
+        }
+    }
+
+    /// The task of proving the least cost of a board, and the status that its reading has earned.
+    fn task(
+        &self,
+        board: &str,
+        experiment: &mut Experiment,
+    ) -> Result<(Task, ExitStatus), Failure> {
+        let exit = Sources::of(board, &self.puzzle).load(experiment)?.exit;
         experiment.methods = vec![Method::Auto];
         let tasks: Vec<_> = experiment.tasks().into_iter().flatten().flatten().collect();
         let [task] = &tasks[..] else {
-            return Err(Failure::SeveralStarts(self.board.clone(), tasks.len()));
+            return Err(Failure::SeveralStarts(board.to_owned(), tasks.len()));
         };
-        let mut verdict =
-            MarkedMoves::of(task, &self.text()?, self.moves).map_err(Failure::input)?;
-        if verdict.is_open() {
-            run_all(tasks, &experiment.limits, None, |_, _, outcome| {
-                verdict.measure(outcome);
-                Ok(())
-            })?;
-        }
-        if let Some(mut writer) = self.format.writer() {
-            writer.write(out, &verdict)?;
-        } else {
-            writeln!(out, "{}", verdict.sentences().join("\n"))?;
-            if let Some(mover) = verdict.solves_if_named_by {
-                writeln!(out, "To read it that way, use --moves {mover}.")?;
+        Ok((task.clone(), exit))
+    }
+
+    /// Judges each line as it arrives: a list for the `given` task, or else a board and a list.
+    fn answer_lines(
+        &self,
+        out: &mut dyn Write,
+        mut experiment: Experiment,
+        given: Option<Task>,
+    ) -> Ending {
+        let (sources, lab) = (Sources::streamed(&self.puzzle), stream::lab());
+        sources.set_puzzle(&mut experiment)?;
+        experiment.methods = vec![Method::Auto];
+        let memory_mib = Some(memory_budget(&experiment.limits) / MIB);
+        stream::answer_lines(out, self.format.writer(), |line, out, writer| {
+            let (mut task, list) = match (&given, line.text.split_once(';')) {
+                (Some(task), _) => (task.clone(), line.text),
+                (None, Some((board, list))) => {
+                    (sources.load_line(board, &mut experiment)?.swap_remove(0), list)
+                }
+                (None, None) => return Err(Failure::NoMoves),
+            };
+            task.limits.memory_mib = memory_mib;
+            let mut verdict = MarkedMoves::of(&task, list, self.moves).map_err(Failure::input)?;
+            if verdict.is_open() {
+                verdict.measure(&lab.solve(&task)?);
             }
-        }
-        Ok(exit.max(if verdict.solved && verdict.false_claims == 0 {
-            ExitStatus::Done
-        } else {
-            ExitStatus::Negative
-        }))
+            write_verdict(out, writer, &verdict)
+        })
     }
 
     /// The list, from the arguments or from the file that they name.
@@ -89,4 +126,22 @@ impl VerifyArgs {
         }
         Ok(input::decode(&bytes))
     }
+}
+
+/// Writes a verdict as a record, or else in words. A list that fails makes the status negative.
+fn write_verdict(
+    out: &mut dyn Write,
+    writer: &mut Option<RecordWriter>,
+    verdict: &MarkedMoves,
+) -> Ending {
+    if let Some(writer) = writer {
+        writer.write(out, verdict)?;
+    } else {
+        writeln!(out, "{}", verdict.sentences().join("\n"))?;
+        if let Some(mover) = verdict.solves_if_named_by {
+            writeln!(out, "To read it that way, use --moves {mover}.")?;
+        }
+    }
+    let is_good = verdict.solved && verdict.false_claims == 0;
+    Ok(if is_good { ExitStatus::Done } else { ExitStatus::Negative })
 }

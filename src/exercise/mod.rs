@@ -11,4 +11,5 @@ mod tests;
 pub(crate) use effort::{Effort, PopRange};
 pub(crate) use files::{board_list, exercise_file, seed_comment, student_comments};
 pub(crate) use generate::Generator;
-pub(crate) use recipe::{BoardKind, Recipe};
+pub use recipe::BoardKind;
+pub(crate) use recipe::Recipe;

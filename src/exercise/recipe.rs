@@ -10,8 +10,11 @@ use crate::puzzle::{Board, Puzzle, Seed};
 
 /// Which boards to draw from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum BoardKind {
+#[non_exhaustive]
+pub enum BoardKind {
+    /// All that can reach the goal.
     Solvable,
+    /// All that can't.
     Unsolvable,
     /// Those whose shortest solution has exactly this many moves.
     Depth(usize),

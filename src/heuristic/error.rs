@@ -22,4 +22,8 @@ pub(crate) enum EstimateError {
     Negative(Arc<str>, Board, f64),
     #[error("The formula {0} is above the limit of 1,000,000,000 on the board {1}. Scale it down.")]
     TooLarge(Arc<str>, Board),
+    #[error(
+        "The heuristic {0} gives {2:?} on the board {1}. Return a number from 0 to 1,000,000,000."
+    )]
+    Unusable(Arc<str>, Board, f64),
 }

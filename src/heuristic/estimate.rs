@@ -54,6 +54,12 @@ impl Estimate {
         self.0.saturating_sub(1).div_ceil(Self::PARTS)
     }
 
+    /// As a field of a record: a number, with no fraction if it has none.
+    pub fn field(self) -> serde_json::Value {
+        let whole = self.ceil();
+        if self == Self::whole(whole) { whole.into() } else { self.to_f64().into() }
+    }
+
     /// To three decimal places, for reading: `14.667`, `12`.
     pub fn brief(self) -> String {
         const THOUSANDTH: u64 = Estimate::PARTS / 1000;

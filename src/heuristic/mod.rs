@@ -4,6 +4,7 @@
 //! puzzle. `docs/heuristics.md` has the proofs, and `docs/extending.md` says how to add another.
 
 mod alias;
+mod caller;
 mod entry;
 mod error;
 mod estimate;
@@ -18,6 +19,7 @@ mod misplaced;
 mod mistakes;
 mod name;
 mod nilsson;
+mod own;
 mod pattern;
 mod preparation;
 #[cfg(test)]
@@ -34,6 +36,7 @@ pub(crate) use formula::{Formula, SyntaxError};
 pub(crate) use learned::{Grid, MOVE, Ranking, Tally, Weights};
 pub(crate) use manhattan::manhattan;
 pub use name::{Heuristic, HeuristicError};
+pub(crate) use own::OwnHeuristic;
 pub(crate) use pattern::{
     Construction, Database, Partition, Place, TableStore, TableWork, Tables, TooLarge, Transition,
     WantedTables, pattern_sizes,

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::{Formula, SyntaxError, alias, formula};
+use super::{Formula, OwnHeuristic, SyntaxError, alias, formula};
 use crate::notation::{excerpt, list, nearest};
 use crate::puzzle::Size;
 
@@ -48,6 +48,8 @@ pub enum Heuristic {
     Formula(Formula),
     /// Manhattan distance, corrected by weights that were learned from solutions. It is not admissible.
     Learned,
+    /// A function of the caller's, made by [`Heuristic::from_fn`].
+    Own(OwnHeuristic),
 }
 
 /// Why some text is no heuristic, or a heuristic doesn't suit a puzzle.
@@ -76,6 +78,29 @@ pub enum HeuristicError {
 }
 
 impl Heuristic {
+    /// A heuristic of your own: a function from a board's tiles, in reading order with 0 for the blank,
+    /// to a number from 0 to 1,000,000,000. Any other value is a fault, and ends the run.
+    ///
+    /// It is written `own(NAME)`, which can't be parsed back. Nothing is known of it, so no solution
+    /// that it finds is called optimal. It estimates toward one goal, so a search from both ends
+    /// refuses it.
+    ///
+    /// ```
+    /// use slidelab::{CostModel, Goal, Heuristic, Method, Solver, Task};
+    ///
+    /// let misplaced = Heuristic::from_fn("misplaced", |tiles| {
+    ///     tiles.iter().zip(1..).filter(|&(&tile, home)| tile != 0 && tile != home).count() as f64
+    /// });
+    /// let mut task = Task::new("413726058".parse()?, &Goal::Last, &CostModel::Unit)?;
+    /// task.method = Method::AStar(misplaced);
+    /// assert_eq!(task.method.to_string(), "astar:own(misplaced)");
+    /// assert_eq!(Solver::new().solve(&task).cost, Some(6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_fn(name: &str, function: impl Fn(&[u8]) -> f64 + Send + Sync + 'static) -> Self {
+        Self::Own(OwnHeuristic::new(name, Box::new(function)))
+    }
+
     /// Every heuristic that has a name.
     pub(crate) const NAMED: [Self; 13] = [
         Self::Misplaced,
@@ -112,6 +137,7 @@ impl Heuristic {
             Self::ManhattanWithBlank => ("manhattan_with_blank", "Manhattan with the blank"),
             Self::PairConflict => ("pair_conflict", "Conflict by pairs"),
             Self::Formula(formula) => (&formula.text, &formula.text),
+            Self::Own(own) => (own.text(), own.text()),
         }
     }
 
@@ -173,6 +199,7 @@ impl Heuristic {
                 "A formula of your own, whose solutions are called optimal only if it is known \
                  never to overestimate."
             }
+            Self::Own(_) => "A function in your own code.",
         }
     }
 

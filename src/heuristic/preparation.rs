@@ -1,5 +1,6 @@
 //! Making a heuristic ready for one puzzle, and what is known of it there.
 
+use super::caller::Caller;
 use super::formula::{Property, holds};
 use super::gaschnig::gaschnig;
 use super::learned::learned;
@@ -78,7 +79,8 @@ impl Heuristic {
             | Self::Nilsson
             | Self::ManhattanWithBlank
             | Self::PairConflict
-            | Self::Formula(_) => None,
+            | Self::Formula(_)
+            | Self::Own(_) => None,
         }
     }
 
@@ -152,6 +154,7 @@ impl Heuristic {
             Self::ManhattanWithBlank => Box::new(manhattan_with_blank(puzzle)),
             Self::PairConflict => Box::new(pair_conflict(puzzle)),
             Self::Formula(formula) => formula.estimator(puzzle, tables)?,
+            Self::Own(own) => Box::new(Caller::new(own, puzzle)),
             Self::Misplaced | Self::WeightedMisplaced => unreachable!("it is a sum over tiles"),
             Self::Manhattan | Self::WeightedManhattan => unreachable!("it is a sum over tiles"),
         })

@@ -114,6 +114,11 @@ impl TrueCosts {
         self.numbers.get(tiles).is_some()
     }
 
+    /// A board's true cost, if it has been visited.
+    pub fn cost_of(&self, tiles: &[u8]) -> Option<u64> {
+        self.numbers.get(tiles).map(|number| self.costs[number].into())
+    }
+
     /// Whether every state that is as cheap as the last one visited has been visited.
     pub fn is_between_costs(&mut self) -> bool {
         let Some(bucket) = self.buckets.get_mut(self.cost) else { return true };

@@ -113,6 +113,7 @@ impl Working {
                 );
             }
             Heuristic::Formula(formula) => builder.formula(formula, tables)?,
+            Heuristic::Own(_) => {}
         }
         Some(builder.working)
     }

@@ -26,6 +26,7 @@ mod record;
 mod roles;
 mod roster;
 mod sheet;
+mod single;
 mod summary;
 mod table;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -38,6 +39,7 @@ pub(crate) use encoding::{binary_kind, decode};
 pub(crate) use limits::{MAX_BOARDS, MAX_BYTES};
 pub(crate) use reading::{GoalInFile, ReadOptions, Reading, Rereading, StartInFile};
 pub(crate) use roster::Roster;
+pub(crate) use single::read_single;
 pub(crate) use values::ValueTable;
 pub(crate) use vocabulary::is_name;
 

@@ -106,6 +106,14 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
+    /// One of its starts, with the whole text's goal and cost model where that has none of its own.
+    pub fn start(&self, entry: &StartInFile) -> Start {
+        let mut start = entry.start();
+        start.goal = start.goal.or_else(|| self.goal.clone().map(Goal::Board));
+        start.cost_model = start.cost_model.or_else(|| self.cost.clone());
+        start
+    }
+
     /// The reading of a file of which nothing is read.
     pub(super) fn refused(cause: InputFault) -> Self {
         let errors = vec![InputError::whole(cause)];

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Outcome, Status, Task, default_memory};
+use crate::heuristic::TableStore;
 use crate::puzzle::{Puzzle, Solvability};
 use crate::search::{
     Activity, Allowance, Cache, Observer, Problem, Progress, Resources, Search, Stored, launch,
@@ -14,13 +15,18 @@ use crate::search::{
 #[derive(Clone, Default, derive_more::Debug)]
 pub struct Solver {
     #[debug(skip)]
-    pub(super) cache: Arc<Cache>,
+    cache: Arc<Cache>,
 }
 
 impl Solver {
     /// A solver with no tables yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Its pattern tables.
+    pub(crate) fn tables(&self) -> Arc<TableStore> {
+        Arc::clone(&self.cache.tables)
     }
 
     /// Runs a task to its end on this thread. The page has no such clock, and uses

@@ -42,7 +42,7 @@ impl Runner {
 
     /// Its tables, for a host that can keep copies of them.
     pub fn tables(&self) -> Arc<TableStore> {
-        Arc::clone(&self.solver.cache.tables)
+        self.solver.tables()
     }
 
     /// Carries out an order. Any slow work is left to [`Self::work`].

@@ -8,16 +8,20 @@ use crate::search::Method;
 
 /// The exercise that was set. Whatever is `None` is worked out from each text, where that shows it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Assignment {
+#[non_exhaustive]
+pub struct Assignment {
+    /// The board to reach.
     pub goal: Option<Goal>,
+    /// The price of a move.
     pub cost_model: Option<CostModel>,
+    /// The shape of boards that are printed flat.
     pub size: Option<Size>,
     /// For a text that names no method, or no heuristic.
     pub method: Option<Method>,
     /// For a text that prints no start.
     pub board: Option<Board>,
     /// The methods that the exercise calls by labels of its own, such as `A*2`.
-    pub labels: Vec<(String, Method)>,
+    pub(crate) labels: Vec<(String, Method)>,
     /// For each search that finds a right answer.
     pub limits: Limits,
 }

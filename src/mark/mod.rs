@@ -43,7 +43,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use against::judge_pops;
-pub(crate) use assignment::Assignment;
+pub use assignment::Assignment;
 #[cfg(test)]
 pub(crate) use bugs::Mistake;
 pub(crate) use bugs::{TestCase, TestSet};
@@ -58,4 +58,5 @@ pub(crate) use reference::Reference;
 pub(crate) use scramble::scrambled;
 pub(crate) use solution::MarkedMoves;
 pub(crate) use submission::Submission;
-pub(crate) use verdict::{Finding, Mark, Verdict};
+pub use verdict::Verdict;
+pub(crate) use verdict::{Finding, Mark};

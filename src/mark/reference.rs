@@ -40,6 +40,11 @@ pub(crate) struct Reference {
 }
 
 impl Reference {
+    /// One that knows no answer yet, and shares a solver's tables.
+    pub fn by(solver: Solver) -> Self {
+        Self { solver, ..Self::default() }
+    }
+
     /// The best solution of a task's board, and its bound, whatever its method.
     pub(super) fn optimum(&self, task: &Task, clock: Clock) -> Outcome {
         let task = Task { method: Method::Auto, ..task.clone() };

@@ -12,10 +12,12 @@ use crate::puzzle::{Board, Puzzle};
 #[derive(Clone, Copy, Debug, Display, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[display(rename_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Verdict {
+pub enum Verdict {
+    /// Nothing in it is false.
     Right,
     /// The text doesn't decide.
     Unclear,
+    /// No correct program would print it.
     Wrong,
 }
 

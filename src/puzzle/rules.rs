@@ -51,6 +51,14 @@ impl Puzzle {
         }
     }
 
+    /// The size that a goal or a list of costs is for, if either shows it.
+    pub(crate) fn implied_size(goal: &Goal, cost_model: &CostModel) -> Option<Size> {
+        goal.size().or(match cost_model {
+            CostModel::PerTile(costs) => Size::square_of(costs.len() + 1),
+            CostModel::Unit | CostModel::Tile => None,
+        })
+    }
+
     /// The same puzzle in a metric. Slides need unit costs.
     pub(crate) fn measured_in(self, metric: Metric) -> Result<Self, PuzzleError> {
         match metric {

@@ -22,6 +22,10 @@ pub(crate) enum Unsuited {
     Slides(&'static str),
     #[error("{0} tells every tile apart, and here some are alike: use auto or stages")]
     Alike(&'static str),
+    #[error(
+        "{0} also estimates toward the start, which a function of your own can't: use astar, or a formula"
+    )]
+    OneWay(&'static str),
 }
 
 impl Family {
@@ -91,11 +95,16 @@ impl Method {
         !matches!(self, Self::Auto | Self::Stages)
     }
 
-    /// Refuses a puzzle whose metric or goal it can't heed.
+    /// Refuses a puzzle whose metric or goal it can't heed, or a heuristic that it can't turn round.
     pub(crate) fn check(&self, puzzle: &Puzzle) -> Result<(), Unsuited> {
         match self.family().name {
             name if puzzle.counts_slides() && *self != Self::Auto => Err(Unsuited::Slides(name)),
             name if self.is_textbook() && puzzle.has_alike_tiles() => Err(Unsuited::Alike(name)),
+            name if self.searches_backward()
+                && matches!(self.heuristic(), Some(Heuristic::Own(_))) =>
+            {
+                Err(Unsuited::OneWay(name))
+            }
             _ => Ok(()),
         }
     }

@@ -13,10 +13,10 @@ pub(crate) struct Account {
     /// From 1.
     pub(super) number: u32,
     /// The node that was popped.
-    pub(super) board: Board,
-    pub(super) depth: u32,
-    pub(super) g: u64,
-    pub(super) h: Estimate,
+    pub board: Board,
+    pub depth: u32,
+    pub g: u64,
+    pub h: Estimate,
     /// Its tree, and the f with which it had waited, if that was not its own.
     pub(super) side: Side,
     pub(super) backed_up: Option<Estimate>,
@@ -33,7 +33,7 @@ pub(crate) struct Account {
     /// The candidates that a beam dropped.
     pub(super) narrowed: u32,
     /// The frontier's size afterwards, or for a method that forgets the nodes held.
-    pub(super) frontier: u32,
+    pub frontier: u32,
 }
 
 /// A node that a step made.
@@ -63,7 +63,7 @@ impl Account {
 
 impl Recording {
     /// A step from 1 to [`Self::len`].
-    pub(super) fn account(&self, number: u32) -> Option<Account> {
+    pub fn account(&self, number: u32) -> Option<Account> {
         let step = self.step(number)?;
         let (node, index) = (&self.nodes[step.node], self.iteration(number));
         let iteration = Some(self.iterations[index]).filter(|it| it.first_step == number);

@@ -38,7 +38,7 @@ pub(crate) use caveats::caveats;
 pub(crate) use export::{Export, write_export, write_header, write_step};
 pub(crate) use listing::StepStream;
 pub(crate) use obstacle::{is_drawable, obstacle, traceable};
-pub(crate) use picture::{Aim, Camera, MOST_DECK_STEPS, USUAL_DECK_STEPS};
+pub(crate) use picture::{Aim, Camera, MOST_DECK_STEPS, USUAL_DECK_STEPS, strip};
 pub(crate) use profile::{Profile, Series};
 pub(crate) use recording::Recording;
 pub(crate) use scene::{Entry, NodeRecord, Scene, Viewpoint};

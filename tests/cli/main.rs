@@ -17,6 +17,7 @@ mod players;
 mod reports;
 mod shared;
 mod slides;
+mod stream;
 mod tables;
 mod trace;
 

@@ -4,6 +4,7 @@
 //! [`svg`], [`dot`] and [`tikz`] each write that in their own language.
 //!
 //! A [`deck`] shows one step after another in a [`steady`] layout, as [`frames`] or in [`beamer`].
+//! A [`strip`] shows only a solution.
 
 mod beamer;
 mod camera;
@@ -15,6 +16,7 @@ mod frames;
 mod layout;
 mod look;
 mod steady;
+mod strip;
 mod svg;
 mod tikz;
 mod tree;
@@ -23,4 +25,5 @@ pub(crate) use camera::{Aim, Camera};
 pub(super) use deck::Deck;
 pub(crate) use deck::{MOST_DECK_STEPS, USUAL_DECK_STEPS};
 pub(super) use layout::Layout;
+pub(crate) use strip::strip;
 pub(super) use tree::Picture;

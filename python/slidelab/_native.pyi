@@ -1,0 +1,49 @@
+"""The native half: arguments are the texts of flags, and records are the command line's JSON."""
+
+from collections.abc import Callable, Sequence
+from typing import SupportsFloat, final
+
+from typing_extensions import TypeAlias
+
+__all__ = [
+    "Recording",
+    "audit",
+    "board",
+    "command_line",
+    "distance",
+    "estimate",
+    "generate",
+    "mark",
+    "picture",
+    "solve",
+    "trace",
+    "version",
+]
+
+_Heuristic: TypeAlias = str | Callable[[tuple[int, ...]], SupportsFloat]
+_Options: TypeAlias = dict[str, str]
+
+@final
+class Recording:
+    def steps(self) -> str: ...
+    def run(self) -> str | None: ...
+    def text(self) -> str: ...
+    def svg(self, steps: str | None) -> str: ...
+
+def version() -> str: ...
+def board(text: str, options: _Options) -> str: ...
+def solve(
+    board: str, method: str | None, heuristic: _Heuristic | None, options: _Options
+) -> str: ...
+def distance(board: str, options: _Options) -> int | None: ...
+def estimate(board: str, heuristic: _Heuristic, options: _Options) -> float: ...
+def audit(
+    heuristic: _Heuristic, against: Sequence[_Heuristic], options: _Options
+) -> tuple[str, str]: ...
+def generate(count: str, depth: str | None, unsolvable: bool, options: _Options) -> list[str]: ...
+def mark(printed: str, method: str | None, board: str | None, options: _Options) -> list[str]: ...
+def picture(board: str, moves: str, options: _Options) -> str: ...
+def trace(
+    board: str, method: str | None, heuristic: _Heuristic | None, steps: str, options: _Options
+) -> Recording: ...
+def command_line(words: Sequence[str]) -> int: ...
