@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::image::Frame;
 use crate::notation::join;
-use crate::puzzle::{BLANK, Board, Goal, Size};
+use crate::puzzle::{BLANK, Board, CostModel, Goal, Puzzle, Size, Solvability};
 
 /// What one cell of the screenshot shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,13 @@ impl Layout {
         let y = |row: usize| top + (bottom - top) * row as f64 / self.size.height() as f64;
         let (row, column) = (self.size.row(cell), self.size.column(cell));
         [x(column), y(row), x(column + 1), y(row + 1)]
+    }
+
+    /// Whether sliding can lead from the screenshot to it. If not, it is probably wrong.
+    pub fn is_solvable(&self) -> bool {
+        let (board, goal) = self.puzzle();
+        Puzzle::new(self.size, &goal, &CostModel::Unit)
+            .is_ok_and(|it| Solvability::of(&board, &it).is_solvable())
     }
 
     /// The board in the screenshot, and its goal. Alike tiles show the number of the first of them.

@@ -67,9 +67,11 @@ fn dealt(size: &str, missing: usize) -> (Puzzle, Board) {
 fn a_screenshot_gives_its_board_and_its_goal_wherever_the_missing_piece_is() {
     for (size, missing) in [("3x3", 8), ("4x4", 0), ("4x3", 6), ("5x5", 24)] {
         let (puzzle, board) = dealt(size, missing);
-        let layout = read_back(WAVES, &puzzle, &board, true);
+        let mut layout = read_back(WAVES, &puzzle, &board, true);
         assert_eq!(layout.puzzle(), (board, puzzle.named_goal()));
-        assert!(layout.pieces.iter().all(|piece| !piece.is_doubtful));
+        assert!(layout.pieces.iter().all(|piece| !piece.is_doubtful) && layout.is_solvable());
+        layout.swap(1, 2);
+        assert!(!layout.is_solvable());
     }
 }
 

@@ -123,6 +123,7 @@ test("boards that are being made are still made after a visit to another page", 
 test("heuristics are not compared on a bad number of boards, but a run can always be stopped", async ({ page }) => {
   await page.goto("#/heuristics");
   await field(page, "Boards").fill("0");
+  await page.keyboard.press("Tab");
   await button(page, "Compare heuristics").click();
   await expect(field(page, "Boards")).toBeFocused();
   await expect(page).not.toHaveURL(/depths/);
@@ -193,7 +194,7 @@ test("a class gets boards of its own, whose names reach every file after a reloa
   await page.reload();
   await results(page, 4);
   expect(await savedText(page, "Class list")).toMatch(/student,start,goal,cost_model\n("Lee, Ann",.*\n){2}('=Bo,.*\n){2}$/);
-  expect(await savedText(page, "CSV")).toMatch(/,seed,student\n.*,"Lee, Ann"\n/);
+  expect(await savedText(page, "CSV")).toMatch(/,seed,student,.*\n.*,"Lee, Ann",/);
   expect(await savedText(page, "Exercise file")).toContain("# =Bo: lines 5-6\n");
   await expect(page.getByText("The names are in lab.txt.")).toBeAttached();
 });

@@ -18,7 +18,10 @@ test("the menu offers a method with its options, and the link keeps them", async
   await expect(page.locator("[data-status]")).toContainText("local minimum");
   await expect(field(page, "Seed of the random moves")).toHaveCount(0);
   await field(page, "Hill climbing restarts").fill("100000");
+  await page.keyboard.press("Enter");
   await field(page, "Seed of the random moves").fill("7");
+  await page.keyboard.press("Enter");
+  await button(page, "Solve").click();
   await expect(page).toHaveURL(/method=hill:manhattan:restarts=100000&seed=7$/);
   await page.reload();
   expect(await results(page)).toMatchObject([{ status: "solved", length: "759", optimal: "false" }]);
@@ -34,7 +37,7 @@ test("Compare tells giving up from reaching a limit, and gives a success rate", 
 });
 
 test("Trace shows two trees that meet, and subtrees that are forgotten", async ({ page }) => {
-  await page.goto(`#/trace?${LECTURE}&method=bidirectional&step=end`);
+  await page.goto(`#/trace?${LECTURE}&method=bidirectional&step=end&fit=1`);
   await expect(page.locator(".node", { hasText: "trees meet" })).toHaveCount(2);
   await expectAccessible(page);
   await page.goto(`#/trace?${LECTURE}&method=smastar:misplaced:6&step=end`);

@@ -75,7 +75,7 @@ test("letters that are alike make a puzzle solvable, and end where it looks righ
   await expect(page.locator(".tile.home")).toHaveText(["N", "O", "O", "X", "N"]);
   await field(page, "Board").fill("NOO\nX_N");
   await button(page, "Solve").click();
-  await expect(advice(page)).toHaveText("Move 1 of 1 Slide N left");
+  await expect(page.locator(".step").last()).toContainText(/N\s*LEFT/);
 });
 
 test("the optimal solutions are counted, and can be browsed", async ({ page }) => {

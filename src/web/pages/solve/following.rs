@@ -60,10 +60,10 @@ pub(super) fn scene(
         <div class="following">
             if let Some((stage, number)) = stage {
                 <div class="aim" aria-live="polite">
-                    <span class="muted">{format!("Stage {number} of {}", stages.len())}</span>{" "}{&stage.name}
+                    <span class="muted">{format!("{number}/{}", stages.len())}</span>{" "}{&stage.name}
                 </div>
             }
-            <p role="status"><span class="muted">{place}</span>{" "}<b>{words}</b></p>
+            <p role="status"><span class="muted">{place}</span>{" "}<b style={format!("--letters:{}", words.chars().count())}>{&words}</b></p>
             <ol class="coming" aria-label="The slides after that">
                 for slide in slides.iter().skip(1) { <li>{spoken(solution, slide)}</li> }
             </ol>
@@ -84,10 +84,15 @@ pub(super) fn scene(
     StageScene { marks, input, controls, ..StageScene::of(board) }
 }
 
-/// Some moves that make one slide, in words: "7 and 4 right".
+/// Some moves that make one slide, in words: "7 and 4 right". Of a long run, only the tile that is
+/// pushed is named.
 fn spoken(solution: &Solution, slide: &Range<usize>) -> String {
     let steps = &solution.steps[slide.clone()];
-    let tiles = list(steps.iter().map(|step| solution.puzzle.face(step.tile)), "and");
+    let faces: Vec<String> = steps.iter().map(|step| solution.puzzle.face(step.tile)).collect();
+    let tiles = match &faces[..] {
+        [ahead @ .., pushed] if ahead.len() > 2 => format!("{pushed} and {} more", ahead.len()),
+        _ => list(faces, "and"),
+    };
     format!("{tiles} {}", steps[0].direction.word().to_ascii_lowercase())
 }
 

@@ -106,6 +106,11 @@ fn advice(scan: &Scan, layout: &Layout) -> String {
         _ if scan.finished.is_none() => {
             format!("Put the pieces as they should end up, with the gap. {swap}")
         }
+        _ if !layout.is_solvable() => {
+            format!(
+                "No sliding can make this picture, so look for two pieces that are mixed up. {swap}"
+            )
+        }
         0 => format!("Every piece matched well. {swap}"),
         count => format!("Check the {} with a question mark. {swap}", counted(count, "piece")),
     }
