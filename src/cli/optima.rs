@@ -7,7 +7,7 @@ use super::flags::TableFormat;
 use super::interrupt;
 use super::pool::run_all;
 use super::results::{Batch, shortfall};
-use crate::job::{Outcome, Task, stopwatch};
+use crate::job::{Outcome, Status, Task, stopwatch};
 use crate::notation::counted;
 use crate::report::{self, RecordWriter, RunRecord};
 use crate::search::{Optima, OptimaError};
@@ -17,6 +17,8 @@ use crate::search::{Optima, OptimaError};
 enum Gap {
     #[error("its least cost is not proven, so none is listed. {0}")]
     Unproven(String),
+    #[error("it can't reach the goal, so it has no solution.")]
+    Unsolvable,
     #[error("{0}.")]
     Refused(#[from] OptimaError),
     #[error("the list was stopped, or its time ran out, so there may be more.")]
@@ -59,6 +61,9 @@ pub(super) fn write_optima(batch: &Batch, out: &mut dyn Write) -> Ending {
 
 /// Leaves a run's optimal solutions in the `lister`, which is made afresh for a new puzzle.
 fn list(lister: &mut Option<Optima>, task: &Task, outcome: &Outcome) -> Result<(), Gap> {
+    if outcome.status == Status::Unsolvable {
+        return Err(Gap::Unsolvable);
+    }
     let Some(least_cost) = outcome.cost.filter(|_| outcome.is_optimal()) else {
         let why = shortfall(task, outcome).or_else(|| report::optimality(task, outcome));
         return Err(Gap::Unproven(why.unwrap_or_default()));

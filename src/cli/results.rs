@@ -188,6 +188,9 @@ impl BoardResults<'_> {
         let name = self.experiment.starts[self.index].name(self.index);
         writeln!(out, "{}: {}", printable(&name), task.start())?;
         writeln!(out, "Goal: {}   Cost model: {}", puzzle.goal(), puzzle.cost_model())?;
+        if puzzle.counts_slides() {
+            writeln!(out, "Metric: {}", puzzle.metric())?;
+        }
         if let Some(faces) = puzzle.faces() {
             writeln!(out, "The tiles show: {}   In the goal: {faces}", faces.spell(task.start()))?;
         }

@@ -13,6 +13,12 @@ use crate::puzzle::{Board, CostModel, Goal, PuzzleError};
 const NO_START: &str = "No start board was found. Print it first, as numbers with 0 for the blank, \
     or give the board.";
 
+/// What `solve` prints, as text or JSON, for a puzzle that is not the textbook's.
+const OTHER_RULES: [&str; 4] =
+    ["Metric: slides", "\"metric\":\"slides\"", "The tiles show: ", "\"faces\":\""];
+const NOT_TEXTBOOK: &str = "This counts slides, or its tiles show letters. Only numbered tiles and single \
+    moves are marked: check its moves with verify.";
+
 /// Marks submissions against one assignment.
 #[derive(Clone, Copy)]
 pub(crate) struct Marker<'a> {
@@ -27,6 +33,9 @@ impl Marker<'_> {
         let mut marks = match (&submission.text, submission.assignment(self.assignment)) {
             (Err(error), _) => vec![Mark::unclear(error.to_string())],
             (_, Err(error)) => vec![Mark::unclear(format!("In this row, {error}."))],
+            (Ok(text), _) if OTHER_RULES.iter().any(|words| text.contains(words)) => {
+                vec![Mark::unclear(NOT_TEXTBOOK.to_owned())]
+            }
             (Ok(text), Ok(assignment)) => {
                 let marker = Marker { assignment: &assignment, ..*self };
                 let answers = Printout::read(text, &assignment).answers;

@@ -40,7 +40,7 @@ pub enum FacesError {
     Shape(#[from] BoardError),
     #[error("the board is {board} but the goal is {goal}")]
     Size { board: Size, goal: Size },
-    #[error("the board has more tiles that show {face} than the goal has")]
+    #[error("the board has too many tiles that show {face}: use just the goal's, in the same case")]
     Surplus { face: String },
 }
 
@@ -164,7 +164,7 @@ mod tests {
             ("blue A B/C D _", "\"blue\" can't be on a tile"),
             ("ABA/C_", "row 2"),
             ("AB/C_", "the board is 2x2 but the goal is 3x2"),
-            ("ABB/CD_", "more tiles that show B"),
+            ("ABB/CD_", "too many tiles that show B"),
         ] {
             let message = faces.board(text).unwrap_err().to_string();
             assert!(message.contains(words), "{message}");

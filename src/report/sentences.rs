@@ -102,7 +102,7 @@ pub(crate) fn failure(task: &Task, outcome: &Outcome) -> Option<String> {
     let expanded = counted(outcome.counters.expanded, "node");
     let (time, budget) = (duration(outcome.seconds), bytes(outcome.memory_budget));
     let reached = match outcome.activity {
-        Activity::Depth(depth) => format!(", and was at depth {}", grouped(depth)),
+        Activity::Depth(depth) => format!(", and was searching to depth {}", grouped(depth)),
         Activity::BuildingTables(_) => ", and was still building its tables".to_owned(),
         _ => String::new(),
     };

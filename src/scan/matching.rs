@@ -52,7 +52,7 @@ impl Sides {
         let is_close = |(other, &its_home): (usize, &usize)| {
             let kept = own + self.cost(other, its_home);
             let swapped = self.cost(cell, its_home) + self.cost(other, home);
-            kinds.get(home) != kinds.get(its_home) && swapped < 1.5 * kept + 0.25
+            kinds.get(home) != kinds.get(its_home) && swapped < 2.0 * kept + 0.5
         };
         own > 3.0 * usual + 12.0 || homes.iter().enumerate().any(is_close)
     }
@@ -76,14 +76,16 @@ fn kinds(pieces: &[Thumbnail]) -> Vec<usize> {
     kinds
 }
 
-/// Reads a screenshot. With no `finished` picture, it finds only the gap: the plainest cell.
+/// Reads a screenshot. With no `finished` picture, it finds only the alike tiles, and the gap: the
+/// plainest cell.
 pub(crate) fn read(shot: &Pixels, finished: Option<&Pixels>, size: Size) -> Layout {
     const ROUNDS: usize = 4;
     let (shot, count) = (Grid::new(shot, size), size.cells());
     let cells = shot.thumbnails(Nudge::default());
     let Some(finished) = finished.map(|pixels| Grid::new(pixels, size)) else {
         let gap = (0..count).min_by(|&a, &b| cells[a].roughness().total_cmp(&cells[b].roughness()));
-        let pieces = (0..count).map(|cell| Piece { cell, kind: cell, is_doubtful: false });
+        let kinds = kinds(&cells).into_iter().zip(0..);
+        let pieces = kinds.map(|(kind, cell)| Piece { cell, kind, is_doubtful: false });
         return Layout { size, pieces: pieces.collect(), gap: gap.unwrap_or_default() };
     };
 

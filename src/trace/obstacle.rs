@@ -3,7 +3,7 @@
 use crate::heuristic::Heuristic;
 use crate::job::Task;
 use crate::puzzle::Size;
-use crate::search::{Method, Unsuited};
+use crate::search::Method;
 
 /// The most cells of a board whose tiles can be read in a tree.
 const MOST_CELLS: usize = 25;
@@ -17,8 +17,11 @@ pub(crate) enum Obstacle {
     Size(Size),
     #[error("{0} {1}: use a textbook method, such as astar:manhattan")]
     Method(&'static str, &'static str),
-    #[error(transparent)]
-    Puzzle(Unsuited),
+    #[error(
+        "a trace counts each tile's move, and tells every tile apart: use the metric moves, and a \
+         goal with no alike tiles"
+    )]
+    Puzzle,
 }
 
 /// The method to trace for one that was chosen: itself if it can be, and otherwise A*.
@@ -38,5 +41,5 @@ pub(crate) fn obstacle(task: &Task) -> Option<Obstacle> {
         return Some(Obstacle::Size(size));
     }
     let untraceable = family.untraceable.map(|reason| Obstacle::Method(family.name, reason));
-    untraceable.or(task.method.check(&task.puzzle).err().map(Obstacle::Puzzle))
+    untraceable.or(task.method.check(&task.puzzle).err().map(|_| Obstacle::Puzzle))
 }

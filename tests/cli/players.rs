@@ -30,7 +30,7 @@ fn what_cannot_be_done_is_refused_with_its_mend() {
         ("147208365 --all --format latex", "use --format json or csv"),
         ("NOO/NX_ --goal NOO/XN_ --method bfs", "use auto or stages"),
         ("NOO/NX_ --goal NOO/XN_ --cost tile", "must cost the same"),
-        ("NOO/NN_ --goal NOO/XN_", "more tiles that show N"),
+        ("NOO/NN_ --goal NOO/XN_", "too many tiles that show N"),
         ("NOO/NX_", "give its goal too"),
     ] {
         let ran = typed(&format!("solve {flags}"));
@@ -42,6 +42,19 @@ fn what_cannot_be_done_is_refused_with_its_mend() {
 fn a_puzzle_of_letters_is_drawn_with_them() {
     let ran = typed("solve RATE/YOUR/MIND/PA_L --goal RATE/YOUR/MIND/PAL_");
     assert!(ran.out.contains("  P A L .\n") && ran.out.contains("1 move. Optimal"), "{ran:?}");
+}
+
+#[test]
+fn mark_does_not_call_an_answer_wrong_for_having_other_rules() {
+    for puzzle in ["147208365 --metric slides", "NOO/NX_ --goal NOO/XN_"] {
+        for format in ["text", "json"] {
+            let answer = typed(&format!("solve {puzzle} --format {format}")).out;
+            assert_eq!(
+                piped(&["mark", "-", "--format", "json"], &answer).records()[0]["verdict"],
+                "unclear"
+            );
+        }
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ test("the menu offers a method with its options, and the link keeps them", async
   await field(page, "Seed of the random moves").fill("7");
   await page.keyboard.press("Enter");
   await button(page, "Solve").click();
-  await expect(page).toHaveURL(/method=hill:manhattan:restarts=100000&seed=7$/);
+  await expect(page).toHaveURL(/method=hill:manhattan:restarts%3D100000&seed=7$/);
   await page.reload();
   expect(await results(page)).toMatchObject([{ status: "solved", length: "759", optimal: "false" }]);
   await expectAccessible(page);

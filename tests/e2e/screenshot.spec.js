@@ -67,6 +67,8 @@ test("a screenshot and its finished picture lead to the first move", async ({ pa
   await expect(page.getByRole("heading", { name: "Frame the finished picture" })).toBeFocused();
   await button(page, "Read the tiles").tap();
   await expect(page.getByText("Every piece matched well.")).toBeVisible();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  expect((await page.getByRole("group", { name: "Pieces" }).boundingBox()).width).toBeGreaterThan(400);
   await expectAccessible(page);
   await button(page, "Solve").tap();
   await expect(advice(page)).toContainText("Move 1 of 31");
@@ -87,7 +89,9 @@ test("with no finished picture, dragging the pieces into one gives the board and
   const pieces = page.getByRole("group", { name: "Pieces" }).getByRole("button");
   await expect(pieces.nth(2)).toHaveAccessibleName(/^The gap/);
   await drag(page, await middle(pieces.nth(5)), await middle(pieces.nth(2)));
-  for (const home of [4, 5]) await pieces.nth(home).tap();
+  for (const home of [0, 1]) await pieces.nth(home).tap();
+  await expect(button(page, "Solve")).toBeDisabled();
+  for (const home of [0, 1, 4, 5]) await pieces.nth(home).tap();
   await button(page, "Solve").tap();
   expect(await results(page)).toMatchObject([{ start: "1 2 0/4 5 3/6 7 8", moves: "UR" }]);
   await expect(page).toHaveURL(/goal=1,2,3\/4,0,5\/6,7,8/);

@@ -3,7 +3,10 @@
 //! It solves one [numbering](crate::search::numbering) of the start after another, the nearest first.
 //! They all have the same goal, and so share their tables. Each later one need only be shown to have
 //! nothing cheaper than the best so far, which is mostly quick. The best is proven when none is left.
+//!
+//! With many alike tiles that would never end, so a search of the boards' [`looks`] runs beside it.
 
+use super::looks;
 use crate::puzzle::{Board, Metric, Move};
 use crate::search::numbering::{Numberings, nearest_numbering};
 use crate::search::{Counters, Problem, Progress, Resources, Search, Snapshot};
@@ -20,6 +23,8 @@ struct Alike {
     first: Board,
     others: Numberings,
     search: Option<Box<dyn Search>>,
+    /// Until it has ended.
+    looks: Option<Box<dyn Search>>,
     /// The cost of the best solution known, here or in another part.
     best: u64,
     /// The most steps that tiles can make towards home for a cost of 1.
@@ -39,16 +44,20 @@ pub(super) fn start(problem: Problem, resources: &Resources, begin: Begin) -> Bo
         Metric::Moves => 1,
         Metric::Slides => size.width().max(size.height()) as u64 - 1,
     };
+    let (mut resources, for_looks) = (resources.clone(), resources.allowance.memory / 4);
+    resources.allowance.memory -= for_looks;
+    let floor = distance.div_ceil(reach).max(resources.allowance.part.floor);
     let mut alike = Alike {
+        looks: looks::start(&problem, for_looks),
         others: Numberings::new(&problem.puzzle, &problem.start),
         problem,
-        resources: resources.clone(),
+        resources,
         begin,
         first: first.clone(),
         search: None,
         best: u64::MAX,
         reach,
-        floor: distance.div_ceil(reach).max(resources.allowance.part.floor),
+        floor,
         retired: Counters::default(),
         snapshot: Snapshot::default(),
     };
@@ -77,7 +86,15 @@ impl Alike {
         }
     }
 
-    /// Advances the search under way.
+    /// Advances the search of the looks, whose bound holds for every numbering.
+    fn look(&mut self, mut looks: Box<dyn Search>, fuel: u64) {
+        let progress = looks.advance(fuel);
+        looks.snapshot().solution.iter().for_each(|moves| self.offer(moves));
+        self.floor = self.floor.max(looks.snapshot().lower_bound.unwrap_or(0));
+        self.looks = (progress == Progress::Running).then_some(looks);
+    }
+
+    /// Advances the search of a numbering.
     fn search(&mut self, mut search: Box<dyn Search>, fuel: u64) {
         let progress = search.advance(fuel);
         let Snapshot { counters, ref solution, stored, memory, activity, .. } = *search.snapshot();
@@ -106,6 +123,8 @@ impl Search for Alike {
                 self.take_up(start);
             }
         }
+        // One of its nodes takes as long as several of the others'.
+        self.looks.take().into_iter().for_each(|looks| self.look(looks, fuel.div_ceil(4)));
         let is_proven = self.best <= self.floor || self.search.is_none() && self.others.is_done();
         self.snapshot.lower_bound = Some(if is_proven { self.best } else { self.floor });
         if is_proven { Progress::Finished } else { Progress::Running }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashMap;
 
 use crate::job::{Outcome, Solver};
-use crate::puzzle::oracle::puzzle;
+use crate::puzzle::oracle::{puzzle, true_costs};
 use crate::puzzle::{Board, Metric, Move, Puzzle, Solvability};
 use crate::search::stages_of;
 use crate::search::tests::task;
@@ -55,6 +55,31 @@ fn every_look_is_solvable_and_auto_proves_its_least_cost() {
                 assert_eq!((outcome.cost, outcome.is_optimal()), (Some(*least), true), "{start}");
             }
         }
+    }
+}
+
+#[test]
+fn a_puzzle_of_nearly_all_sky_is_proven_within_few_nodes() {
+    let puzzle = puzzle("4x4", "BAAA/AAAA/AAAA/AAA_", "unit");
+    for puzzle in [Metric::Moves, Metric::Slides].map(|it| puzzle.clone().measured_in(it).unwrap())
+    {
+        let (start, least) = least_costs(&puzzle).pop().unwrap();
+        let mut task = task(&puzzle, &start, "auto");
+        task.limits.nodes = Some(50_000);
+        let outcome = Solver::new().solve(&task);
+        assert_eq!((outcome.cost, outcome.is_optimal()), (Some(least), true));
+    }
+}
+
+#[test]
+fn the_numberings_alone_prove_the_least_cost_where_moves_differ_in_cost() {
+    let puzzle = puzzle("3x2", "ABA/CA_", "2,1,2,5,2");
+    let costs = true_costs(&puzzle.plain());
+    let looks = |board: &Board| puzzle.faces().unwrap().spell(board);
+    for start in costs.keys().step_by(3) {
+        let least = costs.iter().filter(|(it, _)| looks(it) == looks(start)).map(|it| *it.1).min();
+        let outcome = solve(&Solver::new(), &puzzle, start, "auto");
+        assert_eq!((outcome.cost, outcome.is_optimal()), (least, true), "{start}");
     }
 }
 

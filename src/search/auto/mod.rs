@@ -12,7 +12,8 @@
 //! [`anytime`] shares it out.
 //!
 //! [`slides`] takes its place in the multi-tile metric. Where tiles are [`alike`], either is run for
-//! each way of telling them apart.
+//! each way of telling them apart, beside a blind search of their [`looks`]. That and [`slides`] share
+//! a [`meeting`] of two trees.
 
 mod alike;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -22,11 +23,14 @@ mod automaton;
 mod batch;
 mod cache;
 mod learned;
+mod looks;
+mod meeting;
 mod node;
 mod placement;
 mod prover;
 mod schedule;
 mod shortener;
+mod slide_tree;
 mod slides;
 #[cfg(test)]
 mod tests;

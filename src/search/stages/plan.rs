@@ -83,6 +83,7 @@ pub(crate) fn stages_of(puzzle: &Puzzle, start: &Board, moves: &[Move]) -> Vec<S
         let faces = list(tiles.iter().map(|&tile| puzzle.face(tile)), "and");
         let name = match place {
             Some(place) => format!("Bring {faces} to {place}"),
+            None if puzzle.has_alike_tiles() => "Turn the last three into place".to_owned(),
             None => format!("Turn {faces} into place"),
         };
         let first = done;

@@ -69,7 +69,7 @@ fn times() -> Times {
 /// Changes them, if there is room.
 pub(super) fn change_times(change: TimesChange) {
     let mut times = times();
-    times.apply(change);
+    times.apply(&change);
     device().and_then(|storage| storage.set_item(Times::KEY, &times.written()).ok());
 }
 

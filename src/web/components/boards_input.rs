@@ -65,6 +65,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
     let kept = source.map(|source| source.given.options).unwrap_or_default();
     let goal = session.link.experiment.goal();
     let faces = if let Goal::Faces(faces) = goal { Some(faces) } else { None };
+    let blank = if faces.is_some() { "_" } else { "0" };
     let oninput = act.reform(move |event: InputEvent| {
         let text = text_of(&event);
         if let Some(board) = faces.as_ref().and_then(|faces| faces.board(&text).ok()) {
@@ -93,7 +94,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
                 if let Some(source) = source {
                     <div class="reading">{notice(session, source, act, rereading(session, source, act))}</div>
                 } else {
-                    <p class="hint">{"Type or paste, with 0 for the blank, or drop a file."}</p>
+                    <p class="hint">{format!("Type or paste, with {blank} for the blank, or drop a file.")}</p>
                 }
             </div>
         </div>

@@ -97,6 +97,9 @@ impl AppState {
                 self.held.push(action)
             }
             Action::Solve(action) => {
+                // Whoever has had the board solved may have seen how.
+                let solved = session.task().filter(|task| self.runs.outcome(task).is_some());
+                solved.inspect(|task| self.solve.spend(task));
                 // A picture answers the complaint about a file that was none.
                 self.complaint.take_if(|_| {
                     matches!(
@@ -172,6 +175,12 @@ impl AppState {
     /// Shows what an address holds, and starts its work.
     fn open(&mut self, address: &str) {
         self.perform(Action::StopReading);
+        // A screenshot outlasts a visit to another tab, but not a link to another board.
+        self.solve.scan.take_if(|_| {
+            let (link, _) = Link::from_fragment(address);
+            link.page == Page::Solve
+                && link.experiment.starts != self.session.link.experiment.starts
+        });
         if let Some(unlinked) = self.unlinked.as_ref().filter(|it| it.address() == address) {
             (self.session, self.complaint, self.is_in_stream) = (unlinked.clone(), None, false);
             return;

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// A length of time in milliseconds. It displays as `1:02.345`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Elapsed(pub u64);
 
 impl Elapsed {
@@ -30,6 +30,8 @@ pub(crate) struct Stopwatch {
     pub elapsed: Elapsed,
     /// The time at which that was so, while it runs.
     read_at: Option<u64>,
+    /// Whether it has passed over some time.
+    pub was_paused: bool,
 }
 
 impl Stopwatch {
@@ -38,7 +40,7 @@ impl Stopwatch {
 
     /// One that stands at a reading.
     pub fn stopped_at(elapsed: Elapsed) -> Self {
-        Self { elapsed, read_at: None }
+        Self { elapsed, ..Self::default() }
     }
 
     /// What it shows at a time.
@@ -49,7 +51,9 @@ impl Stopwatch {
 
     /// Hears the time, and whether it is to run on from then.
     pub fn tell(&mut self, now: u64, runs: bool) {
-        *self = Self { elapsed: self.at(now), read_at: runs.then_some(now) };
+        let was_paused =
+            self.was_paused || self.read_at.is_some_and(|then| now.abs_diff(then) >= Self::PAUSE);
+        *self = Self { elapsed: self.at(now), read_at: runs.then_some(now), was_paused };
     }
 }
 
@@ -64,7 +68,7 @@ mod tests {
             watch.tell(now, true);
         }
         watch.tell(102, false);
-        assert_eq!(watch.at(999), Elapsed(1259));
+        assert_eq!((watch.at(999), watch.was_paused), (Elapsed(1259), true));
         assert_eq!(
             (Elapsed(62_005).to_string(), Elapsed(4000).pace(10)),
             ("1:02.005".into(), Some("2.50".into()))

@@ -159,7 +159,10 @@ fn methods_for(page: Page, from: &Link) -> Vec<Method> {
                 10..=16 => &["greedy:manhattan", "beam:linear_conflict:1000", "idastar:pdb"],
                 _ => &["beam:linear_conflict:1000"],
             };
-            let others = names.iter().filter_map(|name| name.parse().ok());
+            let puzzle =
+                from.experiment.starts.first().and_then(|it| from.experiment.puzzle(it).ok());
+            let suits = |method: &Method| puzzle.as_ref().is_none_or(|it| method.check(it).is_ok());
+            let others = names.iter().filter_map(|name| name.parse().ok()).filter(suits);
             others.filter(|other| !own.contains(other)).chain(own.iter().cloned()).collect()
         }
     }

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
+use rustc_hash::FxHashSet;
+
 use super::stopwatch::Elapsed;
 use crate::notation::join;
 use crate::puzzle::Size;
 
 /// One game that was won unaided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Win {
     pub size: Size,
     pub time: Elapsed,
@@ -43,10 +45,11 @@ impl fmt::Display for Win {
 
 /// A change to the times. The device's copy gets the change and not the result, so that tabs lose none
 /// of each other's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) enum TimesChange {
     Add(Win),
-    Clear(Size),
+    /// Only those that the player has seen, and could export.
+    Remove(FxHashSet<Win>),
 }
 
 /// The wins, the oldest first.
@@ -70,10 +73,10 @@ impl Times {
     }
 
     /// Makes a change.
-    pub fn apply(&mut self, change: TimesChange) {
+    pub fn apply(&mut self, change: &TimesChange) {
         match change {
-            TimesChange::Clear(size) => self.0.retain(|win| win.size != size),
-            TimesChange::Add(win) => {
+            TimesChange::Remove(wins) => self.0.retain(|win| !wins.contains(win)),
+            &TimesChange::Add(win) => {
                 self.0.push(win);
                 if self.of(win.size).count() > Self::MOST {
                     let best = self.best(win.size);
@@ -138,7 +141,7 @@ mod tests {
     #[test]
     fn clearing_one_size_leaves_the_others_to_export() {
         let mut times = Times::read(VERSION_1);
-        times.apply(TimesChange::Clear("3x3".parse().unwrap()));
+        times.apply(&TimesChange::Remove(times.of("3x3".parse().unwrap()).copied().collect()));
         assert!(times.csv(|date| date.to_string()).ends_with("second\n2,4x4,61.500,123,70,2.00\n"));
     }
 
@@ -147,7 +150,7 @@ mod tests {
         let mut times =
             Times::read(&("3x3 1 1 1 1\n".to_owned() + &"3x3 9 1 1 1\n".repeat(Times::MOST - 1)));
         let win = Win::read("3x3 5 1 1 2").unwrap();
-        times.apply(TimesChange::Add(win));
+        times.apply(&TimesChange::Add(win));
         assert_eq!((times.0.len(), times.best(win.size)), (Times::MOST, Some(Elapsed(1))));
     }
 }

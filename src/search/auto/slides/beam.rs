@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::tree::SlideTree;
 use crate::heuristic::{Ranking, Weights};
 use crate::puzzle::{Board, Move, Puzzle};
+use crate::search::auto::slide_tree::SlideTree;
 use crate::search::graph::{Node, NodeId, State};
 use crate::search::{Counters, OutOfMemory};
 
@@ -34,7 +34,7 @@ impl<S: State> SlideBeam<S> {
         Self {
             start: start.clone(),
             ranking: Ranking::new(puzzle, Weights::trained()),
-            tree: SlideTree::new(start.size()),
+            tree: SlideTree::new(puzzle),
             layer: BinaryHeap::new(),
             next: BinaryHeap::new(),
             depth: 0,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::meeting::crossings;
+use super::crossings::crossings;
 use crate::job::{Outcome, Solver, Status};
 use crate::puzzle::oracle::puzzle;
 use crate::puzzle::{Board, Metric, Move, Puzzle, Shuffler, slides};

@@ -1,8 +1,9 @@
 //! The turns that `auto` takes in slides.
 
 use super::beam::SlideBeam;
-use super::meeting::{Meeting, crossings};
+use super::crossings::crossings;
 use crate::puzzle::Move;
+use crate::search::auto::meeting::Meeting;
 use crate::search::auto::placement::place_lines;
 use crate::search::auto::shortener::Shortener;
 use crate::search::graph::{State, with_state};

@@ -188,6 +188,9 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
                         {examples::view(solve.unfinished())}
                     }
                     if let Some(solution) = &solution {
+                        if staged.as_ref().is_some_and(|it| it.solution.fingerprint == solution.fingerprint) {
+                            <p class="hint">{"The steps below are those in stages."}</p>
+                        }
                         <StepList {solution} {position} {naming} {on_seek} />
                     }
                 </section>

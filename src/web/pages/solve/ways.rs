@@ -59,7 +59,8 @@ pub(super) fn choice(
     let best = match found.puzzle.counts_moves() {
         _ if !is_optimal => "As found",
         true => "Shortest",
-        false => "Optimal",
+        false if found.puzzle.counts_slides() => "Fewest slides",
+        false => "Cheapest",
     };
     let options = [(false, label(best, found)), (true, label("In stages", &staged.solution))];
     let in_stages = followed.is_of(&staged.solution);

@@ -41,7 +41,8 @@ pub(crate) struct Game {
     pub moves: u64,
     pub cost: u64,
     pub watch: Stopwatch,
-    /// Whether its time is not to be kept: it has been, or the coach has helped.
+    /// Whether its time is not to be kept: its board was won before, was an easy one, or was
+    /// helped with. Starting again doesn't change that.
     pub is_spent: bool,
     /// The number of hints asked for, and whether one was for the present board.
     pub hints: u64,
@@ -110,7 +111,10 @@ impl Game {
         self.blocked = false;
         match gesture {
             Gesture::Undo => self.undo(),
-            Gesture::Restart => *self = Self::new(&self.start, &self.puzzle),
+            Gesture::Restart => {
+                let is_spent = self.is_spent || self.hints > 0;
+                *self = Self { is_spent, ..Self::new(&self.start, &self.puzzle) };
+            }
             _ if self.is_won() => {}
             Gesture::Redo => self.undone.pop().into_iter().for_each(|push| self.make(push)),
             Gesture::Hint => self.hints += u64::from(!std::mem::replace(&mut self.hinting, true)),

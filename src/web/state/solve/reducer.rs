@@ -15,6 +15,7 @@ use super::solution::Solution;
 use crate::job::Task;
 use crate::link::Link;
 use crate::puzzle::{Board, Puzzle, Size, slides};
+use crate::search::Method;
 use crate::web::state::effect::Effect;
 use crate::web::state::experiment::refit;
 use crate::web::state::stored::StoredKind;
@@ -140,21 +141,29 @@ impl SolveState {
         seed: u64,
     ) -> impl Iterator<Item = Effect> + use<> {
         let (cleared, now) = match action {
-            SolveAction::ClearTimes(size) => (Some(TimesChange::Clear(size)), None),
+            SolveAction::ClearTimes(size) => {
+                (Some(TimesChange::Remove(self.times.of(size).copied().collect())), None)
+            }
             SolveAction::Play(_, now) => (None, Some(now)),
             _ => (None, None),
         };
         let line = self.perform(action, task, link, seed);
         let change = cleared.or(task.zip(now).and_then(|(task, now)| self.take_win(task, now)));
-        change.inspect(|&change| self.times.apply(change));
+        change.iter().for_each(|change| self.times.apply(change));
         line.into_iter().chain(change.map(Effect::ChangeTimes))
+    }
+
+    /// Sees to it that the time of a task's game is not kept.
+    pub fn spend(&mut self, task: &Task) {
+        self.change_game(task, |game| game.is_spent = true);
     }
 
     /// The time of a task's game, the first time that it is seen to be won unaided.
     fn take_win(&mut self, task: &Task, date: u64) -> Option<TimesChange> {
         let game = self.games.get_mut(&(task.start().clone(), task.puzzle().for_play()))?;
-        let counts =
-            game.is_won() && !std::mem::replace(&mut game.is_spent, true) && game.hints == 0;
+        let is_first_win = game.is_won() && !std::mem::replace(&mut game.is_spent, true);
+        let is_timed = game.watch.elapsed.0 > 0 && !game.watch.was_paused;
+        let counts = is_first_win && is_timed && game.hints == 0;
         counts.then(|| {
             let (size, slides) = (game.start.size(), slides(&game.played()).count() as u64);
             TimesChange::Add(Win {
@@ -206,7 +215,11 @@ impl SolveState {
             }
             SolveAction::Shuffle(difficulty) => {
                 let size = link.experiment.starts.first()?.board.size();
-                let board = difficulty.shuffle(&refit(&mut link.experiment, size), seed);
+                let puzzle = refit(&mut link.experiment, size);
+                let board = difficulty.shuffle(&puzzle, seed);
+                if difficulty != Difficulty::Hard {
+                    self.spend(&Task::on(&puzzle, board.clone(), Method::Auto));
+                }
                 (self.difficulty, link.experiment.starts) = (difficulty, vec![board.into()]);
                 if Mode::of(link) == Mode::Review {
                     Mode::Play.put(link);
@@ -308,6 +321,8 @@ mod tests {
         };
         assert_eq!(kept(&[up, left, Gesture::Undo, Gesture::Redo]), "2x2 321 2 2 5321");
         assert_eq!(kept(&[Gesture::Hint, up, left]), "");
+        assert_eq!(kept(&[Gesture::Hint, up, Gesture::Restart, up, left]), "");
+        assert_eq!(kept(&[up, left, Gesture::Restart, up, left]).lines().count(), 1);
     }
 
     #[test]

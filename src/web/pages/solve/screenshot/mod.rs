@@ -33,9 +33,13 @@ pub(super) fn Screenshot(scan: &Scan, act: &Callback<Action>) -> Html {
     let question = |Scan { shot, finished, size, .. }| {
         (canvas::pixels(&shot), finished.as_ref().map(canvas::pixels), size)
     };
-    let on_answer = act.reform(|answer: Result<Layout, Fault>| match answer {
-        Ok(layout) => Action::Solve(SolveAction::Scan(ScanAction::Matched(layout))),
-        Err(fault) => Action::Complain(fault.to_string()),
+    let (heard, complain) = (send.clone(), act.reform(Action::Complain));
+    let on_answer = Callback::from(move |answer: Result<Layout, Fault>| match answer {
+        Ok(layout) => heard.emit(ScanAction::Matched(layout)),
+        Err(fault) => {
+            heard.emit(ScanAction::Back);
+            complain.emit(fault.to_string());
+        }
     });
     use_job::<Scanner, _>(is_wanted.then(|| scan.clone()), question, on_answer);
     use_effect_with(scan.step, |_| drop(focus(".screenshot h1")));
@@ -75,7 +79,9 @@ pub(super) fn Screenshot(scan: &Scan, act: &Callback<Action>) -> Html {
             html! { <Arranging shot={scan.shot.clone()} layout={layout.clone()} held={scan.held} send={&send} /> },
             html! {
                 <>
-                    <button class="button large primary" onclick={solve(scan, layout, act)}>{"Solve"}</button>
+                    <button class="button large primary" disabled={!layout.is_solvable()} onclick={solve(scan, layout, act)}>
+                        {"Solve"}
+                    </button>
                     if scan.held.is_some() { {button("button", "That piece is the gap", || ScanAction::MarkGap)} }
                 </>
             },
@@ -102,37 +108,42 @@ pub(super) fn Screenshot(scan: &Scan, act: &Callback<Action>) -> Html {
 /// What to do with the pieces.
 fn advice(scan: &Scan, layout: &Layout) -> String {
     let swap = "Drag a piece on to another to swap them, or press one and then the other.";
-    match layout.pieces.iter().filter(|piece| piece.is_doubtful).count() as u64 {
+    let doubts = layout.pieces.iter().filter(|piece| piece.is_doubtful).count();
+    let mut sentences = vec![match doubts {
         _ if scan.finished.is_none() => {
-            format!("Put the pieces as they should end up, with the gap. {swap}")
+            "Put the pieces as they should end up, with the gap.".to_owned()
         }
-        _ if !layout.is_solvable() => {
-            format!(
-                "No sliding can make this picture, so look for two pieces that are mixed up. {swap}"
-            )
+        0 => "Every piece matched well.".to_owned(),
+        _ if 4 * doubts > 3 * layout.pieces.len() => {
+            "Few pieces matched. Go back, and check the size, the frames and the picture."
+                .to_owned()
         }
-        0 => format!("Every piece matched well. {swap}"),
-        count => format!("Check the {} with a question mark. {swap}", counted(count, "piece")),
-    }
+        _ => format!("Check the {} with a question mark.", counted(doubts as u64, "piece")),
+    }];
+    sentences.extend(
+        (!layout.is_solvable())
+            .then(|| "As they lie, no sliding can make this picture.".to_owned()),
+    );
+    format!("{} {swap}", sentences.join(" "))
 }
 
 /// A listener that makes a layout the puzzle, with its pieces on the tiles, and follows its solution.
 fn solve(scan: &Scan, layout: &Layout, act: &Callback<Action>) -> Callback<MouseEvent> {
     let (shot, layout, act) = (scan.shot.clone(), layout.clone(), act.clone());
     Callback::from(move |_| {
+        let (board, goal) = layout.puzzle();
+        act.emit(Action::Solve(SolveAction::SetPicture(None)));
+        act.emit(Action::run_edited(move |link: &mut Link| {
+            let experiment = &mut link.experiment;
+            (experiment.starts, experiment.goal) = (vec![board.into()], Some(goal));
+            (experiment.preset, experiment.cost_model, experiment.methods) = Default::default();
+            Mode::Follow.put(link);
+        }));
+        act.emit(Action::Solve(SolveAction::BeginScan(None)));
         let (shot, layout, act) = (shot.clone(), layout.clone(), act.clone());
         spawn_local(async move {
-            let (board, goal) = layout.puzzle();
-            act.emit(Action::Solve(SolveAction::SetPicture(
-                canvas::assembled(&shot, &layout).await,
-            )));
-            act.emit(Action::run_edited(move |link: &mut Link| {
-                let experiment = &mut link.experiment;
-                (experiment.starts, experiment.goal) = (vec![board.into()], Some(goal));
-                (experiment.preset, experiment.cost_model, experiment.methods) = Default::default();
-                Mode::Follow.put(link);
-            }));
-            act.emit(Action::Solve(SolveAction::BeginScan(None)));
+            let picture = canvas::assembled(&shot, &layout).await;
+            act.emit(Action::Solve(SolveAction::SetPicture(picture)));
         });
     })
 }

@@ -1,6 +1,6 @@
-//! A search tree whose edges are slides.
+//! A search tree whose edges are slides. Where a puzzle counts moves, each is of a single tile.
 
-use crate::puzzle::{Board, Move, Size, Slide};
+use crate::puzzle::{Board, Move, Puzzle, Size, Slide};
 use crate::search::graph::{Graph, Node, NodeId, State};
 use crate::search::{Conventions, Duplicates, Policy, PopOrder};
 
@@ -8,13 +8,15 @@ use crate::search::{Conventions, Duplicates, Policy, PopOrder};
 pub(super) struct SlideTree<S> {
     pub graph: Graph<S>,
     size: Size,
+    counts_slides: bool,
 }
 
 impl<S: State> SlideTree<S> {
     /// A tree with no nodes.
-    pub fn new(size: Size) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
         let policy = Policy::new(PopOrder::Queue, &Conventions::default());
-        Self { graph: Graph::new(Duplicates::All, policy), size }
+        let (size, counts_slides) = (puzzle.size(), puzzle.counts_slides());
+        Self { graph: Graph::new(Duplicates::All, policy), size, counts_slides }
     }
 
     /// The most successors that a node has.
@@ -22,23 +24,25 @@ impl<S: State> SlideTree<S> {
         self.size.width() + self.size.height()
     }
 
-    /// The directions of a node's slides. One along the same line as the last would be part of that.
+    /// The directions of a node's slides. None goes back, and one that went on would be part of the last.
     pub fn directions(&self, id: NodeId) -> impl Iterator<Item = Move> + use<S> {
-        let arrival = self.graph[id].arrival;
-        let turns = move |way: &Move| arrival.is_none_or(|it| it != *way && it != way.opposite());
+        let (arrival, may_go_on) = (self.graph[id].arrival, !self.counts_slides);
+        let turns = move |way: &Move| {
+            arrival.is_none_or(|it| (may_go_on || it != *way) && it != way.opposite())
+        };
         Move::ALL.into_iter().filter(turns)
     }
 
     /// A node's successors in one direction: by one tile, by two, and so on.
     pub fn slides(&self, id: NodeId, direction: Move) -> impl Iterator<Item = Node<S>> + use<S> {
-        let size = self.size;
+        let (size, longest) = (self.size, if self.counts_slides { usize::MAX } else { 1 });
         let further = move |node: &Node<S>| {
             let from = size.neighbour(node.blank.into(), direction.opposite())?;
             let slide =
                 Slide { tile: node.state.tile(from), from: from as u8, to: node.blank, direction };
             Some(node.child(id, slide, 0))
         };
-        std::iter::successors(Some(self.graph[id]), further).skip(1)
+        std::iter::successors(Some(self.graph[id]), further).skip(1).take(longest)
     }
 
     /// A node's board.

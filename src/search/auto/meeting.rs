@@ -1,11 +1,12 @@
-//! Breadth-first search from both ends, in slides.
+//! Breadth-first search from both ends, over boards as they look: alike tiles are not told apart.
+//! Each edge is one move in the puzzle's metric.
 //!
-//! The trees grow by whole layers, the smaller first. While they hold every board within a and b slides
+//! The trees grow by whole layers, the smaller first. While they hold every board within a and b edges
 //! of their roots, and share none, no solution has fewer than a + b + 1. So their first meeting is optimal.
 
 use std::ops::Range;
 
-use super::tree::SlideTree;
+use super::slide_tree::SlideTree;
 use crate::puzzle::{Board, Move, Puzzle};
 use crate::search::graph::{Node, NodeId, State};
 use crate::search::{Counters, OutOfMemory};
@@ -24,17 +25,20 @@ pub(super) struct Meeting<S> {
 }
 
 impl<S: State> Meeting<S> {
-    /// Plants the roots, which differ. The trees may take `memory` bytes.
+    /// Plants the roots, which look different. The trees may take `memory` bytes.
     pub fn new(puzzle: &Puzzle, start: &Board, memory: u64) -> Result<Self, OutOfMemory> {
-        let mut trees = [start, puzzle.goal()].map(|root| SlideTree::new(root.size()));
+        let mut trees = [(); 2].map(|()| SlideTree::new(puzzle));
         for (tree, root) in trees.iter_mut().zip([start, puzzle.goal()]) {
             while !tree.graph.make_room(1, memory / 2)? {}
-            tree.graph.store(Node::start(root));
+            let kinds: Vec<u8> = root.tiles().iter().map(|&tile| puzzle.kind(tile)).collect();
+            let mut node = Node::start(root);
+            node.state = S::pack(&kinds);
+            tree.graph.store(node);
         }
         Ok(Self { trees, layers: [0..1, 0..1], side: 1, depth: 0, memory })
     }
 
-    /// No solution has fewer slides.
+    /// No solution has fewer edges.
     pub fn bound(&self) -> u64 {
         self.depth + 1
     }
@@ -81,23 +85,4 @@ impl<S: State> Meeting<S> {
         }
         None
     }
-}
-
-/// A bound that needs no search. A slide carries at most one tile over the line between two rows, so
-/// there are as many vertical ones as tiles must cross the busiest line. The same holds for columns,
-/// and the two kinds take turns.
-pub(super) fn crossings(puzzle: &Puzzle, start: &Board) -> u64 {
-    let size = puzzle.size();
-    let busiest = |lines: usize, line_of: &dyn Fn(usize) -> usize| {
-        let crossing = |edge: usize| {
-            let tiles = start.tiles().iter().enumerate().filter(|&(cell, _)| cell != start.blank());
-            tiles
-                .filter(|&(cell, &it)| (line_of(cell) < edge) != (line_of(puzzle.home(it)) < edge))
-                .count()
-        };
-        (1..lines).map(crossing).max().unwrap_or(0) as u64
-    };
-    let down = busiest(size.height(), &|cell| size.row(cell));
-    let across = busiest(size.width(), &|cell| size.column(cell));
-    (down + across).max((2 * down.max(across)).saturating_sub(1))
 }
