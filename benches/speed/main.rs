@@ -10,6 +10,7 @@ mod boards;
 mod large;
 mod native;
 mod page;
+mod players;
 mod programs;
 mod python;
 mod table;
@@ -29,7 +30,7 @@ fn main() {
     }
     let files: Vec<&String> = arguments.iter().filter(|argument| *argument != "--bench").collect();
     let (sets, mut table) = (Sets::new(&files), Table::default());
-    let sections: [(&str, Section); 14] = [
+    let sections: [(&str, Section); 16] = [
         ("textbook", native::textbook),
         ("unit", native::unit_costs),
         ("tile", native::tile_costs),
@@ -40,6 +41,8 @@ fn main() {
         ("link", page::cold_link),
         ("page", page::speed),
         ("smooth", page::smoothness),
+        ("players", players::solutions),
+        ("screenshots", players::screenshots),
         ("yardsticks", yardsticks::measure),
         ("rival", yardsticks::against_rival),
         ("python", python::measure),
