@@ -27,8 +27,12 @@ enum OptionError {
     NotWhole(&'static str, String),
     #[error("{0} uses no heuristic: give a method that does, such as astar")]
     NoHeuristic(String),
-    #[error("{0} names a heuristic, and another is given: write just {1}")]
-    TwoHeuristics(String, &'static str),
+    #[error("{0} names a heuristic, and another is given: leave it out, as in astar or beam:100")]
+    TwoHeuristics(String),
+    #[error("the board is {0}, but the size is {1}: sizes give the width first")]
+    OtherSize(Size, Size),
+    #[error("the board's text also gives a goal or costs: give those as options")]
+    RulesInBoard,
     #[error("an unsolvable board has no depth: ask for one or the other")]
     DepthOfUnsolvable,
 }
@@ -77,14 +81,14 @@ pub struct Options {
 impl Options {
     /// Reads each name with its value.
     pub fn read(given: impl IntoIterator<Item = (String, String)>, scope: Scope) -> Parsed<Self> {
-        let mut options = Self::default();
+        let (mut options, mut goal) = (Self::default(), None);
         for (name, value) in given {
             if !scope.names().any(|known| known == name) {
                 return Err(OptionError::Unknown(excerpt(&name), scope).into());
             }
             let flag = name.replace('_', "-");
             match flag.as_str() {
-                "goal" => options.goal = Some(value.parse()?),
+                "goal" => goal = Some(value),
                 "cost" => options.cost_model = Some(value.parse()?),
                 "metric" => options.metric = value.parse()?,
                 "size" => options.size = Some(value.parse()?),
@@ -94,7 +98,13 @@ impl Options {
                 _ => options.conventions.set(&flag, &value)?,
             }
         }
+        options.goal = goal.map(|text| options.goal(&text)).transpose()?;
         Ok(options)
+    }
+
+    /// Reads a goal, which may be a board in any form.
+    fn goal(&self, text: &str) -> Parsed<Goal> {
+        Ok(text.parse().or_else(|error| self.board(text).map(Goal::Board).map_err(|_| error))?)
     }
 
     /// The seed, as a number.
@@ -102,11 +112,19 @@ impl Options {
         self.conventions.seed
     }
 
-    /// Reads a board, which may be flat if its size is given, or in the letters of the goal.
+    /// Reads a board in any form that the command line takes.
     pub fn board(&self, text: &str) -> Parsed<Board> {
-        match self.size.is_none() && !Faces::are_meant_by(text) {
-            true => Ok(text.parse()?),
-            false => Ok(read_single(text, self.goal.as_ref(), self.size)?.board),
+        // Our own notation is read many times faster than a file is.
+        let start = match text.parse::<Board>() {
+            Ok(board) if self.size.is_none() && !Faces::are_meant_by(text) => board.into(),
+            _ => read_single(text, self.goal.as_ref(), self.size)?,
+        };
+        match (start.board.size(), self.size) {
+            _ if start.goal.is_some() || start.cost_model.is_some() => {
+                Err(OptionError::RulesInBoard.into())
+            }
+            (own, Some(size)) if own != size => Err(OptionError::OtherSize(own, size).into()),
+            _ => Ok(start.board),
         }
     }
 
@@ -161,8 +179,8 @@ pub fn method(text: Option<&str>, heuristic: Option<Heuristic>) -> Parsed<Method
     if !family.takes_heuristic {
         return Err(OptionError::NoHeuristic(family.name.to_owned()).into());
     }
-    if family.parameters.is_empty() && !parameters.is_empty() {
-        return Err(OptionError::TwoHeuristics(excerpt(text), family.name).into());
+    if !parameters.is_empty() && (family.parameters.is_empty() || text.parse::<Method>().is_ok()) {
+        return Err(OptionError::TwoHeuristics(excerpt(text)).into());
     }
     let stand_in: Method = format!("{name}:{}{parameters}", Heuristic::Manhattan).parse()?;
     Ok(family.method(Some(heuristic), &stand_in.values()))

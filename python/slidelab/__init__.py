@@ -71,7 +71,11 @@ def solve(
 
 
 def compare(
-    boards: Iterable[BoardLike], methods: Iterable[str], **options: Unpack[SearchOptions]
+    boards: Iterable[BoardLike],
+    methods: Iterable[str],
+    *,
+    heuristic: Heuristic | None = None,
+    **options: Unpack[SearchOptions],
 ) -> list[Run]:
     """Solves each board by each method. `pandas.DataFrame` takes the list as it is.
 
@@ -80,7 +84,7 @@ def compare(
     """
     names = [methods] if isinstance(methods, str) else list(methods)
     starts = [boards] if isinstance(boards, str) else boards
-    return [solve(board, method, **options) for board in starts for method in names]
+    return [solve(it, name, heuristic=heuristic, **options) for it in starts for name in names]
 
 
 def distance(board: BoardLike, **options: Unpack[ProofOptions]) -> int | None:
@@ -104,7 +108,7 @@ def estimate(board: BoardLike, heuristic: Heuristic, **options: Unpack[PuzzleOpt
 def audit(
     heuristic: Heuristic,
     *,
-    against: Iterable[Heuristic] = (),
+    against: Heuristic | Iterable[Heuristic] = (),
     seed: int | str | None = None,
     **options: Unpack[PuzzleOptions],
 ) -> Audit:
@@ -115,7 +119,7 @@ def audit(
     >>> audit("manhattan_with_blank", size="3x2").counterexample.true_cost
     1
     """
-    rivals = [against] if isinstance(against, str) else list(against)
+    rivals = [against] if isinstance(against, str) or callable(against) else list(against)
     line, words = _native.audit(heuristic, rivals, texts({**options, "seed": seed}))
     found = load(Audit, line)
     found._words = words

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from numbers import Number
 from typing import Protocol, SupportsFloat, TypedDict, Union
 
 #: The cells of the largest board, and so the longest sequence that is written out.
@@ -64,6 +65,9 @@ def text(value: object) -> str:
     """A value as its flag would give it: spaces part a sequence's items, and `/` its rows."""
     items = _items(value)
     if items is None:
+        if not isinstance(value, (str, Number)):
+            kind = type(value).__name__
+            raise ValueError(f"a {kind} can't be read: give a string, a sequence or an array")
         return str(value)
     if items and _items(items[0]) is not None:
         return "/".join(" ".join(map(str, _items(row) or [row])) for row in items)

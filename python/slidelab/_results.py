@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import textwrap
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -170,6 +171,10 @@ class Audit(Record):
         """What it found, in words."""
         return self._words
 
+    def _repr_markdown_(self) -> str:
+        """The same, for a notebook."""
+        return textwrap.indent(self._words, "    ")
+
 
 class Mark(Record):
     """One answer, judged: a line of `slidelab mark --format json`."""
@@ -222,6 +227,11 @@ class Trace:
     def svg(self, steps: int | None = None) -> str:
         """The tree after so many steps, or after all. It may have up to 5,000 nodes."""
         return self._recording.svg(optional(steps))
+
+    def __repr__(self) -> str:
+        """How its search ended."""
+        run = self.run
+        return f"<Trace: {'unfinished' if run is None else run.status}>"
 
     def __str__(self) -> str:
         """Each step in words."""

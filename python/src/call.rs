@@ -16,6 +16,14 @@ pub fn refusal(error: impl ToString) -> PyErr {
     PyValueError::new_err(error.to_string())
 }
 
+/// What the caller's function, which has a `name`, returns for some tiles.
+fn ask(function: &Bound<'_, PyAny>, name: &str, tiles: &[u8]) -> PyResult<f64> {
+    let value = function.call1((PyTuple::new(function.py(), tiles)?,))?;
+    value.extract().map_err(|cause: PyErr| {
+        PyTypeError::new_err(format!("{name} must return a number, but for {tiles:?}: {cause}"))
+    })
+}
+
 /// A call that is being set up.
 pub struct Call<'py> {
     py: Python<'py>,
@@ -44,10 +52,8 @@ impl<'py> Call<'py> {
         };
         let (function, raised) = (given.clone().unbind(), Arc::clone(&self.raised));
         self.calls_back = true;
-        Ok(Heuristic::from_fn(&name, move |tiles| {
-            let value = Python::attach(|py| {
-                function.bind(py).call1((PyTuple::new(py, tiles)?,))?.extract::<f64>()
-            });
+        Ok(Heuristic::from_fn(&name.clone(), move |tiles| {
+            let value = Python::attach(|py| ask(function.bind(py), &name, tiles));
             // No search can use that value, so it calls the function no more, and ends.
             value.map_err(|exception| raised.set(exception)).unwrap_or(f64::NAN)
         }))

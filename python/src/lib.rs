@@ -136,8 +136,8 @@ mod _native {
     #[pymethods]
     impl Recording {
         /// A line of JSON for each step.
-        fn steps(&self) -> PyResult<String> {
-            bindings::step_records(&self.trace).map_err(refusal)
+        fn steps(&self, py: Python<'_>) -> PyResult<String> {
+            py.detach(|| bindings::step_records(&self.trace)).map_err(refusal)
         }
 
         /// The record of the search, if it ended within those steps.
@@ -147,8 +147,8 @@ mod _native {
         }
 
         /// The steps in words.
-        fn text(&self) -> String {
-            self.trace.to_string()
+        fn text(&self, py: Python<'_>) -> String {
+            py.detach(|| self.trace.to_string())
         }
 
         /// The tree after some steps, or after all.

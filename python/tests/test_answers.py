@@ -6,6 +6,7 @@ import json
 import pickle
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -48,10 +49,10 @@ def test_runs_are_those_of_the_command_line() -> None:
 
 
 def test_an_audit_is_that_of_the_command_line() -> None:
-    audit = sl.audit("3*manhattan", size="3x2", against=["gaschnig"])
+    audit = sl.audit("3*manhattan", size="3x2", against="gaschnig")
     arguments = "audit 3*manhattan --size 3x2 --against gaschnig"
     assert [audit] == records(arguments)
-    assert str(audit) == printed(arguments)
+    assert str(audit) == printed(arguments) == textwrap.dedent(audit._repr_markdown_())
 
 
 def test_boards_are_those_of_the_command_line() -> None:
@@ -104,6 +105,9 @@ def test_each_record_declares_just_the_fields_that_it_has() -> None:
         "134862705",
         "1 3 4\n8 6 2\n7 0 5",
         ROWS,
+        str(ROWS),
+        [[1, 3, 4], [8, 6, 2], [7, None, 5]],
+        np.array(ROWS, dtype=float),
         (1, 3, 4, 8, 6, 2, 7, 0, 5),
         np.array(ROWS, dtype=np.uint8),
         np.array(ROWS).ravel(),
@@ -118,6 +122,7 @@ def test_every_form_of_a_board_is_read(board: sl.BoardLike) -> None:
 
 def test_sizes_metrics_and_letters_are_reached() -> None:
     assert sl.distance([1, 2, 3, 0, 4, 5], size="3x2") == 2
+    assert sl.distance([1, 2, 3, 0, 4, 5], size="3x2", goal=(1, 2, 3, 4, 0, 5)) == 1
     assert sl.distance("123456078", metric="slides") == 1
     assert sl.distance("213456780") is None
     run = sl.solve("AAB/_CD", goal="AAB/CD_")
@@ -141,7 +146,11 @@ def test_sizes_metrics_and_letters_are_reached() -> None:
         (ROWS, {"cost": [1, 2]}, "one for each tile"),
         (ROWS, {"method": "astr:manhattan"}, "did you mean astar"),
         (ROWS, {"method": "bfs", "heuristic": len}, "uses no heuristic"),
-        (ROWS, {"method": "astar:pdb", "heuristic": len}, "write just astar"),
+        (ROWS, {"method": "astar:pdb", "heuristic": len}, "leave it out"),
+        (ROWS, {"method": "beam:manhattan:9", "heuristic": len}, "leave it out"),
+        ({3, 1, 2, 0}, {"size": "2x2"}, "a set can't be read"),
+        ([[1, 2, 3], [4, 5, 0]], {"size": "2x3"}, "2x3"),
+        ("# goal: first\n123456708", {}, "as options"),
         (ROWS, {"method": "mm", "heuristic": len}, "toward the start"),
         (ROWS, {"method": "bfs", "metric": "slides"}, "only auto"),
         (ROWS, {"time_limit": float("nan")}, "above 0"),
@@ -166,6 +175,8 @@ def test_impossible_requests_are_value_errors() -> None:
         sl.audit("manhattan", time_limit=1)  # type: ignore[call-arg]
     with pytest.raises(ValueError, match="no single tree"):
         sl.trace(ROWS, "auto")
+    with pytest.raises(ValueError, match="toward the start"):
+        sl.trace(ROWS, "bidirectional", heuristic=len)
     with pytest.raises(ValueError, match="not proven"):
         sl.distance(sl.generate(seed=1)[0], node_limit=10)
 
@@ -182,7 +193,8 @@ def test_boards_and_solutions_draw_themselves() -> None:
     assert faces(run._repr_svg_()) == ["123Start", "123L, g=3"]
     assert faces(sl.solve("AB/_C", goal="AB/C_")._repr_svg_())[0] == "ABCStart"
     long = sl.solve(sl.generate(size="6x6", seed=1)[0], "stages")
-    assert len(faces(long._repr_svg_())) == 100
-    assert f"and {len(long.moves or '') - 99} more" in str(long._repr_svg_())
+    assert len(faces(long._repr_svg_())) == 2500 // 36
+    assert f"and {len(long.moves or '') + 1 - 2500 // 36} more" in str(long._repr_svg_())
     assert sl.solve("213456780")._repr_svg_() is None
     assert sl.trace("213456780")._repr_svg_() is None
+    assert repr(sl.trace("213456780")) == "<Trace: unsolvable>"

@@ -6,6 +6,7 @@ import random
 import signal
 import subprocess
 import sys
+import time
 from collections.abc import Callable
 
 import pytest
@@ -74,10 +75,22 @@ def test_an_exception_comes_through_unchanged(call: Callable[[sl.Heuristic], obj
     assert (caught.traceback[-1].name, len(seen)) == ("fails_late", 50)
 
 
+def test_a_slow_function_is_not_asked_on_and_on_past_the_time_limit() -> None:
+    asked = []
+
+    def slow(tiles: tuple[int, ...]) -> int:
+        asked.append(tiles)
+        time.sleep(0.02)
+        return 0
+
+    assert sl.solve("867254301", heuristic=slow, time_limit=0.05).status == "time-limit"
+    assert len(asked) < 10
+
+
 def test_a_value_that_is_no_estimate_is_refused() -> None:
     with pytest.raises(ValueError, match=r"gives -1\.0 on the board 1 2 3/4 5 6/0 7 8"):
         sl.estimate("123456078", lambda _: -1)
-    with pytest.raises(TypeError, match="NoneType"):
+    with pytest.raises(TypeError, match=r"get must return a number, but for \[1, 2.*NoneType"):
         sl.solve("123456078", heuristic={(0,): 0}.get)  # type: ignore[arg-type]
 
 

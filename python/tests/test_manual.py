@@ -36,6 +36,11 @@ def test_the_autograder_is_short_and_passes_a_right_solver() -> None:
     assert (graded.returncode, graded.stdout.splitlines()[-1]) == (0, "Score: 5 of 5")
 
 
+def test_the_autograder_passes_a_solver_that_counts_few_nodes() -> None:
+    arguments = "-m slidelab solve --goal snail --cost tile --method astar:weighted_manhattan"
+    assert grade(*arguments.split()).stdout.splitlines()[-1] == "Score: 5 of 5"
+
+
 def test_the_autograder_names_the_bug_of_a_wrong_solver() -> None:
     graded = grade(str(HERE / "student.py"), "--ignore-costs")
     assert graded.returncode == 1

@@ -15,27 +15,32 @@ pub(super) fn read_puzzle(
     size: Option<Size>,
     usual_side: usize,
 ) -> Result<Puzzle, Failure> {
-    let goal = goal.map(read_goal).transpose()?.unwrap_or_default().numbered();
+    let goal = goal.map(|it| read_goal(it, size)).transpose()?.unwrap_or_default().numbered();
     let implied = Puzzle::implied_size(&goal, cost_model);
     let size = size.or(implied).map_or(Size::new(usual_side, usual_side), Ok);
     Puzzle::new(size.map_err(Failure::input)?, &goal, cost_model).map_err(Failure::input)
 }
 
-/// The value of `--goal`: a name, a board, faces, or a file with a goal or a single board.
-pub(super) fn read_goal(argument: &str) -> Result<Goal, Failure> {
+/// The value of `--goal`: a name, a board, faces, or a file with a goal or a single board. A flat
+/// list has the `size`.
+pub(super) fn read_goal(argument: &str, size: Option<Size>) -> Result<Goal, Failure> {
     let error = match argument.parse() {
         // A file's name can look like faces, and so can a board in hexadecimal digits.
         Ok(Goal::Faces(faces)) => {
-            return Ok(read_board(argument, None).unwrap_or(Goal::Faces(faces)));
+            return Ok(read_board(argument, size, None).unwrap_or(Goal::Faces(faces)));
         }
         Ok(goal) => return Ok(goal),
         Err(error) => error,
     };
-    read_board(argument, Some(error))
+    read_board(argument, size, Some(error))
 }
 
 /// The goal in a file, or in a form that only the reader of files knows. `error` says why it is no other.
-fn read_board(argument: &str, error: Option<PuzzleError>) -> Result<Goal, Failure> {
+fn read_board(
+    argument: &str,
+    size: Option<Size>,
+    error: Option<PuzzleError>,
+) -> Result<Goal, Failure> {
     let error = error.map_or(Failure::NoSuchFile(argument.to_owned()), Failure::input);
     let is_file = Path::new(argument).exists() || Path::new(argument).extension().is_some();
     let bytes = match fetch(argument) {
@@ -48,7 +53,7 @@ fn read_board(argument: &str, error: Option<PuzzleError>) -> Result<Goal, Failur
     if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
         return Ok(goal);
     }
-    let mut reading = input::read(&bytes, &ReadOptions::default());
+    let mut reading = input::read(&bytes, &ReadOptions { size, ..ReadOptions::default() });
     if !is_file && !reading.errors.is_empty() {
         return Err(error);
     }

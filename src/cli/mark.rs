@@ -103,7 +103,8 @@ impl MarkArgs {
         let start = given.starts.pop();
         // The exercise leaves its third heuristic to the student.
         let labels = preset.iter().flat_map(|it| it.methods()).filter(|(label, _)| *label != "A*3");
-        let goal = goal.as_deref().map(read_goal).transpose()?.map(|goal| goal.numbered());
+        let goal =
+            goal.as_deref().map(|it| read_goal(it, *size)).transpose()?.map(|goal| goal.numbered());
         Ok(Assignment {
             goal: goal
                 .or(start.as_ref().and_then(|it| it.goal.clone()))

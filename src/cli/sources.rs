@@ -74,7 +74,7 @@ impl Sources {
         let flags = &self.puzzle;
         experiment.preset = flags.preset;
         experiment.cost_model.clone_from(&flags.cost);
-        experiment.goal = flags.goal.as_deref().map(read_goal).transpose()?;
+        experiment.goal = flags.goal.as_deref().map(|it| read_goal(it, flags.size)).transpose()?;
         experiment.metric = flags.metric.unwrap_or(experiment.metric);
         Ok(())
     }

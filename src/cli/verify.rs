@@ -95,7 +95,7 @@ impl VerifyArgs {
         experiment.methods = vec![Method::Auto];
         let memory_mib = Some(memory_budget(&experiment.limits) / MIB);
         stream::answer_lines(out, self.format.writer(), |line, out, writer| {
-            let (mut task, list) = match (&given, line.text.split_once(';')) {
+            let (mut task, list) = match (&given, line.text.rsplit_once(';')) {
                 (Some(task), _) => (task.clone(), line.text),
                 (None, Some((board, list))) => {
                     (sources.load_line(board, &mut experiment)?.swap_remove(0), list)

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Outcome, Status, Task, default_memory};
-use crate::heuristic::TableStore;
+use crate::heuristic::{Heuristic, TableStore};
 use crate::puzzle::{Puzzle, Solvability};
 use crate::search::{
     Activity, Allowance, Cache, Observer, Problem, Progress, Resources, Search, Stored, launch,
@@ -137,11 +137,12 @@ impl Run {
         /// The clock is read about this often. A unit of fuel takes from nanoseconds to
         /// microseconds, so the amount is found by doubling, afresh for each kind of work.
         const BEAT: f64 = 0.001;
-        const LEAST_FUEL: u64 = 64;
         const MOST_FUEL: u64 = 1 << 14;
 
-        let began = clock();
-        let (mut now, mut fuel) = (began, LEAST_FUEL);
+        // The caller's own heuristic may take any time on a single board.
+        let is_own = matches!(self.task.method.heuristic(), Some(Heuristic::Own(_)));
+        let (began, least_fuel) = (clock(), if is_own { 1 } else { 64 });
+        let (mut now, mut fuel) = (began, least_fuel);
         while !self.outcome.has_ended() {
             let (before, activity) = (now, self.outcome.activity);
             self.advance(fuel);
@@ -156,7 +157,7 @@ impl Run {
                 break;
             }
             if self.outcome.activity != activity {
-                fuel = LEAST_FUEL;
+                fuel = least_fuel;
             } else if now - before < BEAT {
                 fuel = (2 * fuel).min(MOST_FUEL);
             }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::{Value, json};
 
-use super::bench::plain;
+use super::workbench::plain;
 use super::{Lab, LabError};
 use crate::audit::{AuditResult, AuditRun, CostlierStart, Study, Subject, Tools};
 use crate::heuristic::{Estimate, Heuristic};

@@ -1,6 +1,6 @@
 //! A board's true distance from the goal.
 
-use super::bench::plain;
+use super::workbench::plain;
 use super::{Lab, LabError};
 use crate::heuristic::TrueCosts;
 use crate::job::{Status, Task};

@@ -1,6 +1,6 @@
 //! Seeded boards.
 
-use super::bench::plain;
+use super::workbench::plain;
 use super::{Lab, LabError};
 use crate::exercise::{BoardKind, Generator, Recipe};
 use crate::job::{Clock, Limits, stopwatch};

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::{Lab, LabError};
 use crate::job::stopwatch;
 use crate::mark::{self, Assignment, Marker, Reference, Submission, Verdict};
-use crate::puzzle::Goal;
+use crate::puzzle::{Board, Goal};
 
 /// More seconds than any search of a marking is allowed.
 const AGES: f64 = 1e9;
@@ -20,6 +20,16 @@ impl Mark {
     /// Whether the answer is right.
     pub fn verdict(&self) -> Verdict {
         self.0.verdict()
+    }
+
+    /// The board that it solves, if that is known.
+    pub fn start(&self) -> Option<&Board> {
+        self.0.start.as_ref()
+    }
+
+    /// What its solution really costs, if it gives one.
+    pub fn cost(&self) -> Option<u64> {
+        self.0.cost
     }
 
     /// The names of its faults, such as `not-optimal`.
@@ -51,6 +61,7 @@ impl Lab {
     /// let marks = Lab::new().mark("1 2 3\n4 5 6\n0 7 8\nMoves: L R L L\n", &assignment)?;
     /// assert_eq!(marks[0].verdict(), Verdict::Wrong);
     /// assert_eq!(marks[0].faults(), ["not-optimal"]);
+    /// assert_eq!((marks[0].start(), marks[0].cost()), (Some(&"123456078".parse()?), Some(4)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn mark(&self, printed: &str, assignment: &Assignment) -> Result<Vec<Mark>, LabError> {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::bench::{check_fault, clock_for};
+use super::workbench::{check_fault, clock_for};
 use super::{Lab, LabError};
 use crate::job::{Outcome, Task};
 use crate::puzzle::{Board, Naming};

@@ -3,7 +3,7 @@
 use crate::heuristic::Heuristic;
 use crate::job::Task;
 use crate::puzzle::Size;
-use crate::search::Method;
+use crate::search::{Method, Unsuited};
 
 /// The most cells of a board whose tiles can be read in a tree.
 const MOST_CELLS: usize = 25;
@@ -22,6 +22,8 @@ pub(crate) enum Obstacle {
          goal with no alike tiles"
     )]
     Puzzle,
+    #[error(transparent)]
+    Unsuited(Unsuited),
 }
 
 /// The method to trace for one that was chosen: itself if it can be, and otherwise A*.
@@ -41,5 +43,9 @@ pub(crate) fn obstacle(task: &Task) -> Option<Obstacle> {
         return Some(Obstacle::Size(size));
     }
     let untraceable = family.untraceable.map(|reason| Obstacle::Method(family.name, reason));
-    untraceable.or(task.method.check(&task.puzzle).err().map(|_| Obstacle::Puzzle))
+    untraceable.or(task.method.check(&task.puzzle).err().map(|why| match why {
+        // Their own messages advise `auto`, which can't be traced.
+        Unsuited::Slides(_) | Unsuited::Alike(_) => Obstacle::Puzzle,
+        why => Obstacle::Unsuited(why),
+    }))
 }

@@ -87,3 +87,11 @@ fn text_and_csv_stream_but_a_document_does_not() {
         assert_eq!(slidelab(&[name, "--stream", "123456078"]).status, 2);
     }
 }
+
+#[test]
+fn a_board_may_hold_semicolons_and_a_flat_goal_takes_the_size() {
+    let (answers, exit) = converse(&["verify"], &["1 2 3;4 5 6;0 7 8; LL"]);
+    assert_eq!((&answers[0]["cost"], exit), (&2.into(), 0), "{answers:?}");
+    let flat = ["solve", "--size", "3x2", "--goal", "1 2 3 4 0 5"];
+    assert_eq!(converse(&flat, &["1 2 3 0 4 5"]).0[0]["moves"], "L");
+}

@@ -3,7 +3,7 @@
 //! An answer ends where another method is named, or where a board or a figure comes that can't belong
 //! to it. The next takes over its start and its method, unless it has its own.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::part::{Item, Part, Role};
 use super::settling::settle;
@@ -21,13 +21,15 @@ enum Effect {
     BeginsAnswer,
 }
 
-/// Takes the parts in order.
+/// Takes the parts in order. What it must know of earlier ones it notes as it goes, since to look back
+/// for each part would take quadratic time on a program that prints in an endless loop.
 struct Grouping<'a> {
     assignment: &'a Assignment,
     /// Whether this text names a method, and prints a board, before the results that go with it.
     methods_lead: bool,
     boards_lead: bool,
     done: Vec<Answer>,
+    starts_done: FxHashSet<Board>,
     answer: Answer,
     /// The start of an answer that prints none, and whether its path may begin one move from there.
     inherited: Option<Board>,
@@ -36,6 +38,11 @@ struct Grouping<'a> {
     method_is_inherited: bool,
     /// The boards of the latest sequence.
     seen: FxHashSet<Board>,
+    /// Whether any of the answer's sequences goes anywhere, and whether one before the latest is a whole path.
+    has_walked: bool,
+    had_whole_path: bool,
+    /// The values of the answer's figures that stand beside no step, by their wording.
+    totals: FxHashMap<String, Vec<f64>>,
     /// Where the latest list has led, if it names the tile's directions, and if the blank's.
     played: [Option<Board>; 2],
     /// Whether anything has ended the latest sequence: a summary, or several moves in a row.
@@ -63,11 +70,15 @@ pub(super) fn group(parts: &[Part], assignment: &Assignment) -> Vec<Answer> {
         boards_lead: first(|item| matches!(item, Item::Board(..))) < result
             || assignment.board.is_some(),
         done: Vec::new(),
+        starts_done: FxHashSet::default(),
         answer: Answer::default(),
         inherited: assignment.board.clone(),
         may_omit_start: true,
         method_is_inherited: false,
         seen: FxHashSet::default(),
+        has_walked: false,
+        had_whole_path: false,
+        totals: FxHashMap::default(),
         played: [None, None],
         is_summed_up: false,
         moves_in_a_row: 0,
@@ -83,14 +94,10 @@ pub(super) fn group(parts: &[Part], assignment: &Assignment) -> Vec<Answer> {
 
 /// Whether an answer says anything of its board.
 fn has_result(answer: &Answer) -> bool {
-    has_steps(answer)
+    !answer.lists.is_empty()
+        || answer.sequences.iter().any(Sequence::has_steps)
         || answer.solvability.is_some()
         || answer.figures.iter().any(|it| !it.label.is_of_a_node())
-}
-
-/// Whether it has moves, or boards that go anywhere.
-fn has_steps(answer: &Answer) -> bool {
-    !answer.lists.is_empty() || answer.sequences.iter().any(Sequence::has_steps)
 }
 
 impl Grouping<'_> {
@@ -113,6 +120,16 @@ impl Grouping<'_> {
         if self.answer.line == 0 {
             self.answer.line = part.place.line;
         }
+    }
+
+    /// Whether the answer has moves, or boards that go anywhere.
+    fn has_steps(&self) -> bool {
+        !self.answer.lists.is_empty() || self.has_walked
+    }
+
+    /// Whether the latest sequence goes anywhere.
+    fn is_under_way(&self) -> bool {
+        self.seen.len() > 1
     }
 
     /// Whether a board is the goal that was given or stated.
@@ -154,11 +171,12 @@ impl Grouping<'_> {
 
     /// Whether some sequence is a path that has reached the goal.
     fn has_whole_path(&self) -> bool {
-        self.answer.sequences.iter().any(|it| {
-            let is_whole =
-                it.is_backwards || it.boards.last().is_some_and(|(_, last)| self.is_goal(last));
-            is_whole && it.has_steps() && !it.is_called_log() && it.is_walk()
-        })
+        self.had_whole_path
+            || self.answer.sequences.last().is_some_and(|it| {
+                let is_whole =
+                    it.is_backwards || it.boards.last().is_some_and(|(_, last)| self.is_goal(last));
+                is_whole && it.has_steps() && !it.is_called_log() && it.is_walk()
+            })
     }
 
     /// A name adds to the answer's method, or replaces it, or begins the next answer.
@@ -189,32 +207,30 @@ impl Grouping<'_> {
     /// Whether all that the answer says so far is that its board can be solved.
     fn only_says_solvable(&self) -> bool {
         let is_solvable = self.answer.solvability == Some(SolvabilityClaim::Solvable);
-        is_solvable && !has_steps(&self.answer) && self.answer.figures.is_empty()
+        is_solvable && !self.has_steps() && self.answer.figures.is_empty()
     }
 
     /// A figure that a whole answer has given before begins the next, as some programs sum up first.
     fn take_figure(&mut self, figure: &Figure) {
         // Before any step, -1 or infinity is only what a variable began as.
-        if !is_amount(figure.value) && !has_steps(&self.answer) {
+        if !is_amount(figure.value) && !self.has_steps() {
             return;
         }
         if !figure.label.is_of_a_node() && !figure.is_beside_step {
             let last = self.answer.sequences.last().and_then(|it| it.boards.last());
             if self.list_is_whole()
-                || last.is_some_and(|(_, last)| self.is_goal(last)) && has_steps(&self.answer)
+                || last.is_some_and(|(_, last)| self.is_goal(last)) && self.has_steps()
             {
-                let mut same = self
-                    .answer
-                    .figures
-                    .iter()
-                    .filter(|it| it.wording == figure.wording && !it.is_beside_step);
-                match (same.next(), same.next()) {
-                    (Some(only), None) if only.value == figure.value => return,
-                    (Some(_), None) => self.close(false),
+                match self.totals.get(&figure.wording).map(Vec::as_slice) {
+                    Some(&[only]) if only == figure.value => return,
+                    Some([_]) => self.close(false),
                     _ => {}
                 }
             }
             self.is_summed_up = true;
+        }
+        if !figure.is_beside_step {
+            self.totals.entry(figure.wording.clone()).or_default().push(figure.value);
         }
         self.answer.figures.push(figure.clone());
     }
@@ -222,7 +238,7 @@ impl Grouping<'_> {
     /// Moves go on with the latest list until that is whole.
     fn take_moves(&mut self, moves: &[WrittenMove]) {
         let is_whole = self.list_is_whole();
-        if is_whole && !self.answer.sequences.iter().any(Sequence::has_steps) {
+        if is_whole && !self.has_walked {
             self.close(true);
         }
         if is_whole || self.answer.lists.is_empty() {
@@ -248,7 +264,7 @@ impl Grouping<'_> {
     fn take_board(&mut self, place: Place, board: &Board, role: Role) {
         let is_connected =
             self.seen.contains(board) || neighbours(board).any(|(_, it)| self.seen.contains(&it));
-        let is_under_way = self.answer.sequences.last().is_some_and(Sequence::has_steps);
+        let is_under_way = self.is_under_way();
         let follows_given = self.assignment.board.as_ref().is_some_and(|it| adjacent(it, board));
         let role = match role {
             Role::OfCase if self.is_goal(board) || follows_given => Role::Plain,
@@ -257,7 +273,7 @@ impl Grouping<'_> {
         };
         match role {
             Role::Aside => return self.answer.asides.push((place, board.clone())),
-            Role::Goal | Role::Final if !has_steps(&self.answer) => {
+            Role::Goal | Role::Final if !self.has_steps() => {
                 return self.answer.goal = Some(board.clone());
             }
             Role::Final if !is_connected || !is_under_way => {
@@ -277,13 +293,14 @@ impl Grouping<'_> {
                 .inherited
                 .as_ref()
                 .filter(|it| self.may_omit_start && role != Role::Start && adjacent(it, board))
-                .filter(|_| self.done.iter().all(|earlier| earlier.start.as_ref() != Some(board)));
+                .filter(|_| !self.starts_done.contains(board));
             self.answer.start_is_guessed =
                 role != Role::Start && omitted.is_none() && self.inherited.as_ref() != Some(board);
             self.answer.start = Some(omitted.unwrap_or(board).clone()).filter(|_| !is_backwards);
         }
         if !matches!(effect, Effect::Continues) || self.answer.sequences.is_empty() {
             let is_backwards = role != Role::Start && self.is_goal(board);
+            self.had_whole_path = self.has_whole_path();
             self.answer.sequences.push(Sequence { is_backwards, ..Sequence::default() });
             self.seen.clear();
         }
@@ -291,6 +308,7 @@ impl Grouping<'_> {
         sequence.boards.push((place, board.clone()));
         sequence.popped += usize::from(role == Role::Popped);
         self.seen.insert(board.clone());
+        self.has_walked |= self.is_under_way();
         (self.is_summed_up, self.moves_in_a_row) = (false, 0);
     }
 
@@ -320,7 +338,7 @@ impl Grouping<'_> {
             _ if sequence.is_backwards && board == last => Effect::Continues,
             _ if self.is_goal(board) && sequence.is_backwards => again(),
             _ if self.is_goal(board)
-                && (board == last || !is_connected && !sequence.has_steps()) =>
+                && (board == last || !is_connected && !self.is_under_way()) =>
             {
                 Effect::BeginsSequence
             }
@@ -329,7 +347,7 @@ impl Grouping<'_> {
                 if goes_on { again() } else { Effect::BeginsAnswer }
             }
             _ if self.list_is_whole()
-                && !sequence.has_steps()
+                && !self.is_under_way()
                 && !is_start
                 && !self.is_first_step(board) =>
             {
@@ -344,7 +362,7 @@ impl Grouping<'_> {
             }
             _ if self.is_summed_up
                 || self.moves_in_a_row > 1
-                || !sequence.has_steps() && self.moves_in_a_row == 0 =>
+                || !self.is_under_way() && self.moves_in_a_row == 0 =>
             {
                 Effect::BeginsAnswer
             }
@@ -363,7 +381,10 @@ impl Grouping<'_> {
             self.inherited.as_ref().filter(|_| self.may_omit_start || self.boards_lead),
         );
         self.inherited = answer.start.clone().or(self.inherited.take());
+        self.starts_done.extend(answer.start.clone());
         self.done.push(answer);
+        (self.has_walked, self.had_whole_path) = (false, false);
+        self.totals.clear();
         (self.may_omit_start, self.method_is_inherited) = (of_same_board, true);
         (self.played, self.is_summed_up, self.moves_in_a_row) = ([None, None], false, 0);
         self.seen.clear();

@@ -7,8 +7,9 @@ use crate::notation::{counted, grouped};
 use crate::puzzle::{BLANK, Board, Move};
 use crate::report::{replay, xml};
 
-/// The most boards that are drawn of one solution.
+/// The most boards that are drawn of one solution, and the most cells of all of them.
 const MOST_BOARDS: usize = 100;
+const MOST_CELLS: usize = 2500;
 /// In pixels: the widest row of boards, a cell, a tray's rim, and the space around a tray.
 const WIDTH: usize = 760;
 const CELL: usize = 28;
@@ -20,7 +21,7 @@ const LINE: usize = 18;
 /// A task's start, and the board after each of some legal moves, above that move and the cost so far.
 pub(crate) fn strip(task: &Task, moves: &[Move]) -> String {
     let (puzzle, size) = (task.puzzle(), task.start().size());
-    let steps = replay(task, moves).take(MOST_BOARDS - 1);
+    let steps = replay(task, moves).take(MOST_BOARDS.min(MOST_CELLS / size.cells()) - 1);
     let steps =
         steps.map(|(it, board)| (board, format!("{}, g={}", it.direction.letter(), it.total)));
     let start = (task.start().clone(), if moves.is_empty() { "" } else { "Start" }.to_owned());
