@@ -45,17 +45,25 @@
   /** Each worker's wasm, compiled once for all that use it. @type {Map<string, Promise<WebAssembly.Module>>} */
   const modules = new Map();
 
-  /** @param {string} name */
-  const compile = async (name) => {
-    const response = await fetch(`${name}_bg.wasm?build=${build}`);
+  /** @param {string} address */
+  const download = async (address) => {
+    const response = await fetch(address);
     if (!response.ok) throw new Error(`the host answered ${response.status}`);
-    return WebAssembly.compile(await response.arrayBuffer());
+    return response.arrayBuffer();
   };
 
-  /** Makes a worker, and sends it its wasm or the reason why there is none. @param {string} name */
-  const make = (name) => {
+  /** @param {string} name */
+  const compile = async (name) => WebAssembly.compile(await download(`${name}_bg.wasm?build=${build}`));
+
+  /**
+   * Makes a worker, and sends it its wasm or the reason why there is none.
+   *
+   * @param {string} name
+   * @param {Promise<unknown>} after What is to have the line first.
+   */
+  const make = (name, after = Promise.resolve()) => {
     const worker = new Worker(`worker-loader.js?build=${build}`, { type: "module", name: `./${name}.js?build=${build}` });
-    const module = modules.get(name) ?? compile(name);
+    const module = modules.get(name) ?? after.then(() => compile(name));
     modules.set(name, module);
     module.catch((error) => (modules.delete(name), String(error))).then((result) => worker.postMessage({ wasm: result }));
     return worker;
@@ -63,10 +71,12 @@
 
   /**
    * Gives the page `newWorker`. The first solver is made now, because a worker can't get going while
-   * the page is busy with its first drawing.
+   * the page is busy with its first drawing. Its wasm comes during that drawing, after the page's own.
+   *
+   * @param {Promise<unknown>} own
    */
-  const offerWorkers = () => {
-    const spares = [make("solver")];
+  const offerWorkers = (own) => {
+    const spares = [make("solver", own)];
     spares[0].onerror = spares[0].onmessage = () => spares.pop()?.terminate();
     Object.assign(window, { newWorker: (/** @type {string} */ name) => (name === "solver" && spares.pop()) || make(name) });
   };
@@ -74,8 +84,9 @@
   const start = async () => {
     try {
       document.querySelector(".loading")?.toggleAttribute("hidden", /[?&]embed=1/.test(location.hash));
-      offerWorkers();
-      await (await import(bindings)).default({ module_or_path: wasm });
+      const own = download(wasm);
+      offerWorkers(own);
+      await (await import(bindings)).default({ module_or_path: own });
       setTimeout(keep, KEEP_AFTER_MILLISECONDS);
     } catch (error) {
       const unfit = error instanceof WebAssembly.CompileError;

@@ -39,7 +39,8 @@ test("a stopped search stays so on a reload, goes on in its mode, and never does
 
 test("the solution that is followed, and the place in it, outlive a better one and a closed tab", async ({ page, site }) => {
   await page.goto(`${LINKS.unprovable}&node-limit=1&mode=follow`);
-  await page.locator("#step-12").click();
+  // A click would scroll first, and scrolling gives the same element another row.
+  await page.locator("#step-12").dispatchEvent("click");
   await expect(advice(page)).toContainText("Move 13 of");
   const [words, board] = [await advice(page).textContent(), await hero(page).getAttribute("data-board")];
 
