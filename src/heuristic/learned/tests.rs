@@ -1,5 +1,6 @@
 //! The ranking's short cuts against its values from scratch, and those against true distances.
 
+use super::terms::NUMBERING;
 use super::{MOVE, Ranking, Tally, Weights};
 use crate::heuristic::Heuristic;
 use crate::puzzle::oracle::{puzzle, true_costs};
@@ -13,6 +14,16 @@ fn random_weights(dice: &mut Shuffler) -> Weights {
 #[test]
 fn the_file_has_one_weight_for_each_term() {
     assert_eq!(Weights::trained().to_bytes().len(), 2 * Weights::count());
+}
+
+#[test]
+fn the_terms_are_in_the_order_for_which_the_file_was_trained() {
+    let mix = |sum: u32, &weight: &u16| sum.wrapping_mul(31).wrapping_add(weight.into());
+    let checksum = NUMBERING.slots.as_flattened().iter().fold(0, mix);
+    assert_eq!(
+        checksum, 0,
+        "the order has changed: run `make weights`, and note its checksum here"
+    );
 }
 
 #[test]
