@@ -9,6 +9,8 @@ mod moves;
 #[cfg(test)]
 pub(crate) mod oracle;
 mod rules;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod rules_tests;
 mod seed;
 mod shuffle;
 mod size;
