@@ -21,7 +21,7 @@ fn the_terms_are_in_the_order_for_which_the_file_was_trained() {
     let mix = |sum: u32, &weight: &u16| sum.wrapping_mul(31).wrapping_add(weight.into());
     let checksum = NUMBERING.slots.as_flattened().iter().fold(0, mix);
     assert_eq!(
-        checksum, 0,
+        checksum, 1_284_528_494,
         "the order has changed: run `make weights`, and note its checksum here"
     );
 }
