@@ -11,6 +11,21 @@ export const SITE = process.env.SLIDELAB_SITE ?? "dist";
 
 export { expect };
 
+/**
+ * Makes a visit last until the wasm has replaced the loading frame. The load event comes sooner, when a
+ * key or a drop would still go unheard. A visit that names its own `waitUntil` is left alone.
+ */
+function waitForEachStart(page) {
+  for (const name of ["goto", "reload"]) {
+    const visit = page[name].bind(page);
+    page[name] = async (...given) => {
+      const response = await visit(...given);
+      if (!given.at(-1)?.waitUntil) await page.locator(".loading").waitFor({ state: "detached" });
+      return response;
+    };
+  }
+}
+
 export const test = base.extend({
   /** Console messages that a test causes on purpose. */
   expectedNoise: [null, { option: true }],
@@ -33,6 +48,7 @@ export const test = base.extend({
     page.context().on("request", (request) => {
       if (/^https?:/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(request.url());
     });
+    waitForEachStart(page);
     await use(page);
     expect(faults.filter((fault) => !expectedNoise?.test(fault))).toEqual([]);
   },
