@@ -154,8 +154,7 @@ fn read_plain(text: &str) -> Option<Board> {
             (numbers.len() == width * height).then_some(())?;
         }
     }
-    let is_rectangle = width > 1 && height > 1;
-    is_rectangle.then(|| Board::new(Size::new(width, height).ok()?, &numbers).ok())?
+    Board::new(Size::new(width, height).ok()?, &numbers).ok()
 }
 
 impl FromStr for Board {
