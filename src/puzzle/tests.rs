@@ -80,6 +80,8 @@ fn the_snail_winds_clockwise_on_any_rectangle() {
 fn a_bad_board_is_told_its_cause() {
     for (text, cause) in [
         ("1 2 3/4 5 7/7 8 0", "tile 7 appears twice and 6 is missing"),
+        ("0 1 2/3 4 4/4 4 4", "5, 6, 7 and 8 are missing"),
+        ("0 1 2/3 3 3/3 3 3", "4, 5, 6, 7 and 1 more are missing"),
         ("1 2/3 9", "tile 9 is too large (the highest is 3) and the blank (0) is missing"),
         ("1 2 3/4 5/6 7 0", "row 2 has 2 cells but row 1 has 3"),
         ("1 2 3 4 5 0", "not 6"),

@@ -128,3 +128,15 @@ fn it_solves_a_15_puzzle_36_moves_deep_within_a_phones_memory() {
     assert_eq!(replay(&puzzle, &task.start, outcome.moves.as_ref().unwrap()), 36);
     assert!(outcome.is_optimal());
 }
+
+#[test]
+fn it_stops_as_soon_as_its_twin_where_cheaper_paths_replace_open_nodes() {
+    let (puzzle, mut shuffler) = (puzzle("3x3", "last", "9,1,40,3,1,20,7,2"), Shuffler::new(2));
+    for method in ["mm:misplaced", "mm:weighted_manhattan"] {
+        for start in (0..10).map(|_| shuffler.walk(&puzzle, 20)) {
+            let task = task(&puzzle, &start, method);
+            let (outcome, (popped, cost)) = (finish(&Solver::new(), &task, 999), twin(&task));
+            assert_eq!((outcome.counters.popped, outcome.cost), (popped.len() as u64, Some(cost)));
+        }
+    }
+}

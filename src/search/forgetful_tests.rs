@@ -185,3 +185,16 @@ fn rbfs_holds_no_more_than_the_successors_of_one_path() {
     let counters = finish(&Solver::new(), &task(&puzzle, &start, "rbfs:manhattan"), 999).counters;
     assert!(counters.expanded > 5000 && counters.max_frontier <= 3 * counters.max_depth + 2);
 }
+
+#[test]
+fn rbfs_ends_holding_the_start_and_the_successors_along_its_solution() {
+    let puzzle = puzzle("3x3", "last", "unit");
+    let task = task(&puzzle, &"867254301".parse().unwrap(), "rbfs:manhattan");
+    let outcome = finish(&Solver::new(), &task, 999);
+    let (mut path, mut held) = (Path(vec![task.start.clone()], 0), 1);
+    for &direction in outcome.moves.as_ref().unwrap() {
+        held += path.successors(&task).len() as u64;
+        path.0.push(path.board().after(direction).unwrap());
+    }
+    assert_eq!(outcome.counters.final_frontier, held);
+}

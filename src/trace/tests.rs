@@ -112,6 +112,8 @@ proptest! {
         let expanded = steps.clone().filter(|&step| recording.expands(step)).count();
         let counted = [steps.count(), expanded, made].map(|count| count as u64);
         prop_assert_eq!(counted, [plain.counters.popped, plain.counters.expanded, plain.counters.generated]);
+        let deepest = recording.nodes.iter().map(|node| node.depth).max().unwrap_or(0);
+        prop_assert_eq!(u64::from(deepest), plain.counters.max_depth);
         prop_assert_eq!(profile.by_f.bins.iter().sum::<u64>(), plain.counters.popped);
         // A pop is from the frontier that the step before left, or from the end of a path.
         let sizes = (1..recording.len() + u32::from(task.policy().deepens())).map(|step| recording.step(step).unwrap().frontier);

@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use crate::job::{Outcome, Solver};
 use crate::puzzle::oracle::{puzzle, true_costs};
 use crate::puzzle::{Board, Metric, Move, Puzzle, Solvability};
-use crate::search::stages_of;
+use crate::search::numbering::{Numberings, nearest_numbering};
 use crate::search::tests::task;
+use crate::search::{Optima, OptimaError, stages_of};
 
 /// A board of each look that can be reached, with its least cost.
 fn least_costs(puzzle: &Puzzle) -> Vec<(Board, u64)> {
@@ -111,4 +112,33 @@ fn rate_your_mind_is_solved_by_exchanging_two_alike_tiles() {
     assert!(!solver.solve(&hasty).is_optimal());
     let refused = solver.solve(&task(&puzzle, &start, "astar:manhattan"));
     assert!(refused.fault().unwrap().contains("use auto or stages"));
+}
+
+#[test]
+fn numberings_are_passed_over_by_their_distance_and_the_nearest_is_found() {
+    let puzzle = puzzle("3x3", "SSA/BCS/SS_", "unit");
+    let manhattan = |board: &Board| -> u64 {
+        let tiles = board.tiles().iter().enumerate().filter(|&(cell, _)| cell != board.blank());
+        tiles.map(|(cell, &tile)| puzzle.size().distance(cell, puzzle.home(tile)) as u64).sum()
+    };
+    for (start, _) in least_costs(&puzzle).iter().step_by(50) {
+        let distances = |ceiling| {
+            let (mut walk, mut found) = (Numberings::new(&puzzle, start), Vec::new());
+            while !walk.is_done() {
+                found.extend(walk.step(ceiling).as_ref().map(manhattan));
+            }
+            found.sort_unstable();
+            found
+        };
+        let (all, (nearest, least)) = (distances(999), nearest_numbering(&puzzle, start));
+        // Half of the 120 orders of five tiles.
+        assert_eq!(all.len(), 60);
+        assert_eq!(distances(all[30]), all[..all.partition_point(|&it| it < all[30])]);
+        assert!(least <= all[0] && manhattan(&nearest) <= all[0] + 2, "{start}");
+    }
+}
+
+#[test]
+fn optimal_solutions_are_not_listed() {
+    assert_eq!(Optima::check(&puzzle("3x2", "ABA/CD_", "unit")), Err(OptimaError::Alike));
 }

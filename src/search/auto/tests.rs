@@ -13,7 +13,7 @@ use crate::heuristic::Partition;
 use crate::heuristic::tests::built;
 use crate::job::{Solver, Status};
 use crate::puzzle::oracle::{puzzle, replay, true_costs};
-use crate::puzzle::{Board, CostModel, Goal, Puzzle, Shuffler, Size};
+use crate::puzzle::{Board, CostModel, Goal, Metric, Puzzle, Shuffler, Size};
 use crate::search::tests::{finish, task};
 use crate::search::{Allowance, Conventions, Part, Problem, Progress, Search, Snapshot};
 
@@ -213,4 +213,44 @@ fn tables_too_large_for_a_later_budget_give_way_to_weaker_ones() {
 fn an_automaton_is_no_larger_than_the_room_to_make_it_in() {
     let effort = |room| Automaton::effort("4x4".parse().unwrap(), 100 << 20, room);
     assert_eq!([0, 4 << 20, 512 << 20].map(effort), [Automaton::LEAST_EFFORT, 8192, 62_500]);
+}
+
+#[test]
+fn an_automaton_for_equal_costs_would_lose_cheapest_ways_that_the_other_keeps() {
+    let puzzle = puzzle("3x3", "last", "9,1,200,3,1,50,7,90");
+    let start = Shuffler::new(1).solvable(&puzzle);
+    let [all, careful, careless] = [(false, 100), (false, 100_000), (true, 100_000)]
+        .map(|(uniform, effort)| Automaton::new(puzzle.size(), uniform, effort))
+        .map(|automaton| explore(&puzzle, &start, &automaton, 18).0);
+    assert!(careful == all && careless != all);
+}
+
+#[test]
+fn the_parts_of_a_proof_share_its_work() {
+    let puzzle = puzzle("4x4", "last", "unit");
+    let database = built(Partition::compact(&puzzle, 3));
+    let start = "6 13 7 10/8 9 11 0/15 2 12 5/14 3 1 4".parse().unwrap();
+    let pops = |index, of| {
+        let part = Part { index, of, floor: 0 };
+        let mut prover = Prover::<u64, 5>::new(expander(&puzzle, &database, 3000), &start, part);
+        prover.hear_of(58);
+        complete(&mut prover).counters.popped
+    };
+    let (whole, parts) = (pops(0, 1), [0, 1, 2].map(|index| pops(index, 3)));
+    assert!(parts.iter().sum::<u64>() >= whole, "{parts:?} of {whole}");
+    assert!(parts.iter().all(|&part| part < whole / 2), "{parts:?} of {whole}");
+}
+
+#[test]
+fn every_kind_of_work_is_counted_and_stops_at_the_node_limit() {
+    for (size, metric) in [("5x5", Metric::Moves), ("9x9", Metric::Moves), ("4x4", Metric::Slides)]
+    {
+        let puzzle = puzzle(size, "last", "unit").measured_in(metric).unwrap();
+        let mut task = task(&puzzle, &Shuffler::new(6).solvable(&puzzle), "auto");
+        task.limits.nodes = Some(60_000);
+        let counters = finish(&Solver::new(), &task, 999).counters;
+        assert!((60_000..60_100).contains(&counters.popped), "{size}: {counters:?}");
+        assert!((50_000..=counters.popped).contains(&counters.expanded), "{size}: {counters:?}");
+        assert!((1..7).contains(&(counters.generated / counters.expanded)), "{size}: {counters:?}");
+    }
 }

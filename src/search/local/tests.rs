@@ -113,3 +113,15 @@ fn another_seed_gives_another_run() {
         assert!(first == again && first != other, "{method}");
     }
 }
+
+#[test]
+fn a_climb_counts_the_move_back_only_if_the_parent_is_kept() {
+    let puzzle = puzzle("3x3", "last", "unit");
+    // The blank goes from the middle, with four neighbours, by an edge, with three.
+    let mut task = task(&puzzle, &"1 2 3/4 0 5/7 8 6".parse().unwrap(), "hill:manhattan");
+    for (parent, generated) in [(Parent::Skip, 6), (Parent::Keep, 7)] {
+        task.conventions.parent = parent;
+        let counters = finish(&Solver::new(), &task, 9).counters;
+        assert_eq!((counters.generated, counters.max_depth), (generated, 2));
+    }
+}

@@ -97,3 +97,19 @@ impl Ancestry {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn branches_that_have_died_are_forgotten_and_paths_are_not() {
+        let mut ancestry = Ancestry::default();
+        ancestry.push(Move::ALL.map(|way| Link::new(0, way)).into());
+        for _ in 1..8 {
+            ancestry.push(Move::ALL.map(|way| Link::new(2, way)).into());
+        }
+        assert!(ancestry.depths.iter().map(Vec::len).eq([1, 1, 1, 1, 1, 1, 1, 4]));
+        assert_eq!(ancestry.path(2), [Move::ALL[2]; 8]);
+    }
+}

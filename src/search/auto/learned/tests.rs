@@ -94,3 +94,16 @@ fn the_pace_counts_only_the_time_in_which_beams_ran() {
     pace.note_time(5.0);
     assert_eq!(pace.affordable_width(100), 50);
 }
+
+#[test]
+fn under_unequal_costs_a_pass_spares_the_dear_tiles() {
+    let costs = ["1,1,99"; 8].join(",");
+    let (by_tile, mut dice) = (puzzle("5x5", "last", &costs), Shuffler::new(7));
+    let mut totals = [0; 2];
+    for start in (0..6).map(|_| dice.solvable(&by_tile)) {
+        for (steered, total) in [&by_tile, &by_tile.by_moves()].into_iter().zip(&mut totals) {
+            *total += replay(&by_tile, &start, &pass(steered, &start, 300, 0));
+        }
+    }
+    assert!(totals[0] * 100 < totals[1] * 95, "{totals:?}");
+}

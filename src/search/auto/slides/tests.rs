@@ -2,10 +2,13 @@
 
 use rustc_hash::FxHashSet;
 
+use super::beam::SlideBeam;
 use super::crossings::crossings;
 use crate::job::{Outcome, Solver, Status};
 use crate::puzzle::oracle::puzzle;
 use crate::puzzle::{Board, Metric, Move, Puzzle, Shuffler, slides};
+use crate::search::Counters;
+use crate::search::auto::meeting::Meeting;
 use crate::search::tests::{finish, task};
 
 /// A puzzle with the blank last, measured in slides.
@@ -99,4 +102,34 @@ fn the_other_methods_refuse_the_metric() {
     let outcome =
         finish(&Solver::new(), &task(&in_slides("3x3"), &"147208365".parse().unwrap(), "bfs"), 9);
     assert!(outcome.fault().unwrap().contains("only auto counts slides"));
+}
+
+#[test]
+fn the_busiest_lines_give_a_bound_with_no_search() {
+    let puzzle = in_slides("3x3");
+    for (start, bound) in [("123456078", 1), ("023156478", 2), ("456123780", 11)] {
+        assert_eq!(crossings(&puzzle, &start.parse().unwrap()), bound, "{start}");
+    }
+}
+
+#[test]
+fn the_beam_alone_needs_fewer_slides_than_the_fewest_moves_take() {
+    let (puzzle, solver, mut dice) = (in_slides("4x4"), Solver::new(), Shuffler::new(5));
+    let (mut by_beam, mut by_moves) = (0, 0);
+    for start in (0..3).map(|_| dice.walk(&puzzle, 60)) {
+        let roots = Meeting::<u64>::new(&puzzle, &start, 1 << 20).unwrap();
+        let (mut beam, mut best) = (SlideBeam::new(&puzzle, &start, 1 << 26), 200);
+        for _ in 0..150_000 {
+            let found = beam.step(roots.around_goal(), best, &mut Counters::default()).unwrap();
+            if let Some(moves) = found {
+                let end = moves.iter().try_fold(start.clone(), |board, &way| board.after(way));
+                assert_eq!(end.as_ref(), Some(puzzle.goal()));
+                assert!((slides(&moves).count() as u64) < best);
+                best = slides(&moves).count() as u64;
+            }
+        }
+        by_beam += best as usize;
+        by_moves += solver.solve(&task(&puzzle.plain(), &start, "auto")).slides().unwrap();
+    }
+    assert!(by_beam < by_moves, "{by_beam} {by_moves}");
 }
