@@ -232,6 +232,15 @@ fn a_run_at_its_memory_budget_stays_within_it_and_has_proven_a_bound() {
 }
 
 #[test]
+fn a_15_puzzle_node_is_charged_24_bytes_and_5_to_11_more_for_the_hash_table() {
+    let start = "6 13 7 10/8 9 11 0/15 2 12 5/14 3 1 4".parse().unwrap();
+    let mut task = task(&puzzle("4x4", "last", "unit"), &start, "bfs");
+    task.limits.nodes = Some(100_000);
+    let Outcome { memory, counters, .. } = finish(&Solver::new(), &task, 999);
+    assert!((29..=35).contains(&(memory / (counters.popped + counters.final_frontier))));
+}
+
+#[test]
 fn a_run_that_has_no_room_to_begin_proves_nothing() {
     let puzzle = puzzle("9x9", "last", "unit");
     for method in ["bfs", "ucs", "astar:manhattan"] {

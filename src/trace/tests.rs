@@ -13,9 +13,10 @@ use crate::search::{Convention, PopOrder};
 
 pub(crate) const MEMORY: u64 = 1 << 28;
 
-/// Every family that can be traced, with heuristics that are weak, weighted and not admissible.
+/// Every family that can be traced, with heuristics that are weak, weighted, tabled and not admissible.
 fn methods() -> Vec<String> {
-    let heuristics = ["misplaced", "weighted_manhattan", "linear_conflict", "2.5*manhattan"];
+    let heuristics =
+        ["misplaced", "weighted_manhattan", "linear_conflict", "pdb(1,2)", "2.5*manhattan"];
     let all = heuristics.into_iter().flat_map(|heuristic| every_family(heuristic, 3));
     all.filter(|method| method.family().untraceable.is_none())
         .map(|method| method.to_string())
@@ -202,6 +203,18 @@ fn the_tie_rule_decides_between_five_expansions_and_six_and_is_named() {
                 .any(|step| tracer.recording.story(step, Naming::Tile)[0].contains(words))
         );
     }
+}
+
+#[test]
+fn a_step_tells_what_became_of_each_successor_and_names_the_g_of_a_duplicate() {
+    let mut task = lecture("low-h");
+    task.conventions.set("parent", "keep").unwrap();
+    let story = traced(&task).recording.story(2, Naming::Tile);
+    assert!(story[1].ends_with("added to the frontier."), "{story:?}");
+    assert!(
+        story[2].ends_with("dropped, as that board is already closed with g = 0."),
+        "{story:?}"
+    );
 }
 
 #[test]

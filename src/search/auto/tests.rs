@@ -234,7 +234,9 @@ fn the_parts_of_a_proof_share_its_work() {
         let part = Part { index, of, floor: 0 };
         let mut prover = Prover::<u64, 5>::new(expander(&puzzle, &database, 3000), &start, part);
         prover.hear_of(58);
-        complete(&mut prover).counters.popped
+        let counters = complete(&mut prover).counters;
+        assert!(counters.popped == counters.expanded && counters.expanded < counters.generated);
+        counters.popped
     };
     let (whole, parts) = (pops(0, 1), [0, 1, 2].map(|index| pops(index, 3)));
     assert!(parts.iter().sum::<u64>() >= whole, "{parts:?} of {whole}");

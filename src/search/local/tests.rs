@@ -106,11 +106,12 @@ fn a_climb_solves_its_board_or_is_stuck_where_no_neighbour_is_lower() {
 fn another_seed_gives_another_run() {
     for method in ["annealing:manhattan", "hill:manhattan:restarts=50"] {
         let mut task = task(&puzzle("3x3", "last", "unit"), &"867254301".parse().unwrap(), method);
+        let unseeded = finish(&Solver::new(), &task, 999);
         let [first, again, other] = [1, 1, 2].map(|seed| {
             task.conventions.seed = seed;
             finish(&Solver::new(), &task, 999)
         });
-        assert!(first == again && first != other, "{method}");
+        assert!(first == again && first == unseeded && first != other, "{method}");
     }
 }
 

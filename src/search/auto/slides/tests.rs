@@ -115,7 +115,7 @@ fn the_busiest_lines_give_a_bound_with_no_search() {
 #[test]
 fn the_beam_alone_needs_fewer_slides_than_the_fewest_moves_take() {
     let (puzzle, solver, mut dice) = (in_slides("4x4"), Solver::new(), Shuffler::new(5));
-    let (mut by_beam, mut by_moves) = (0, 0);
+    let (mut by_beam, mut by_moves, mut arrivals) = (0, 0, 0);
     for start in (0..3).map(|_| dice.walk(&puzzle, 60)) {
         let roots = Meeting::<u64>::new(&puzzle, &start, 1 << 20).unwrap();
         let (mut beam, mut best) = (SlideBeam::new(&puzzle, &start, 1 << 26), 200);
@@ -125,11 +125,12 @@ fn the_beam_alone_needs_fewer_slides_than_the_fewest_moves_take() {
                 let end = moves.iter().try_fold(start.clone(), |board, &way| board.after(way));
                 assert_eq!(end.as_ref(), Some(puzzle.goal()));
                 assert!((slides(&moves).count() as u64) < best);
-                best = slides(&moves).count() as u64;
+                (best, arrivals) = (slides(&moves).count() as u64, arrivals + 1);
             }
         }
         by_beam += best as usize;
         by_moves += solver.solve(&task(&puzzle.plain(), &start, "auto")).slides().unwrap();
     }
     assert!(by_beam < by_moves, "{by_beam} {by_moves}");
+    assert!(arrivals > 3, "a wider pass improves on the first");
 }
