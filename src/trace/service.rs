@@ -182,7 +182,10 @@ impl Viewing {
         if self.owes_scene && is_recorded {
             (scene, self.owes_scene, self.owes_news) = (self.scene(), false, true);
         } else if self.tracer.is_running() {
+            let lacks_iterations = recording.policy.deepens() && !recording.is_complete();
             self.tracer.work(SLICE, clock);
+            // A scene lists the iterations to come, so it is drawn again once they are all known.
+            self.owes_scene |= lacks_iterations && self.tracer.recording.is_complete();
             self.owes_news |= !self.tracer.is_running();
         } else {
             let range_count = self.range_count.as_mut()?;

@@ -218,6 +218,15 @@ fn a_step_tells_what_became_of_each_successor_and_names_the_g_of_a_duplicate() {
 }
 
 #[test]
+fn the_first_scene_comes_to_list_the_iterations_that_were_recorded_after_it() {
+    let puzzle = puzzle("3x3", "last", "unit");
+    let task = task(&puzzle, &Shuffler::new(1).walk(&puzzle, 14), "ids");
+    let fewest = finish(&Solver::new(), &task, 999).length().unwrap();
+    let shown = scene(&mut TraceService::default(), &task, viewpoint(0));
+    assert_eq!(shown.iterations.len(), fewest + 1);
+}
+
+#[test]
 fn the_quiz_hides_the_numbers_and_marks_node_g_and_h() {
     let task = lecture("low-h");
     let shown =
