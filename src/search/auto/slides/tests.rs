@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::beam::SlideBeam;
 use super::crossings::crossings;
 use crate::job::{Outcome, Solver, Status};
-use crate::puzzle::oracle::puzzle;
+use crate::puzzle::oracle::{puzzle, replay};
 use crate::puzzle::{Board, Metric, Move, Puzzle, Shuffler, slides};
 use crate::search::Counters;
 use crate::search::auto::meeting::Meeting;
@@ -35,11 +35,8 @@ fn solve(puzzle: &Puzzle, start: &Board, pops: Option<u64>) -> Outcome {
     task.limits.nodes = pops;
     let outcome = finish(&Solver::new(), &task, 5000);
     let moves = outcome.moves.as_ref().unwrap();
-    let end = moves.iter().try_fold(start.clone(), |board, &way| board.after(way));
-    assert_eq!(
-        (end.as_ref(), outcome.cost),
-        (Some(puzzle.goal()), Some(slides(moves).count() as u64))
-    );
+    replay(puzzle, start, moves);
+    assert_eq!(outcome.cost, Some(slides(moves).count() as u64));
     outcome
 }
 
@@ -122,8 +119,7 @@ fn the_beam_alone_needs_fewer_slides_than_the_fewest_moves_take() {
         for _ in 0..150_000 {
             let found = beam.step(roots.around_goal(), best, &mut Counters::default()).unwrap();
             if let Some(moves) = found {
-                let end = moves.iter().try_fold(start.clone(), |board, &way| board.after(way));
-                assert_eq!(end.as_ref(), Some(puzzle.goal()));
+                replay(&puzzle, &start, &moves);
                 assert!((slides(&moves).count() as u64) < best);
                 (best, arrivals) = (slides(&moves).count() as u64, arrivals + 1);
             }
