@@ -6,6 +6,8 @@
 //! Since the nodes hold the states, the table grows by being thrown away and refilled from them. It
 //! never needs the memory for two tables, and the refill can pause like the rest of a search.
 
+use arrayvec::ArrayVec;
+
 use super::nodes::{NodeStatus, Nodes};
 use super::prefetch::prefetch;
 use super::{Node, NodeId, State};
@@ -28,8 +30,8 @@ impl StateIndex {
     const MOST_SLOTS: u64 = 1 << 31;
     const SLOT_BYTES: u64 = size_of::<u32>() as u64;
     /// Slots cleared, and nodes entered, for one unit of fuel.
-    const CLEARED: usize = 64;
-    const ENTERED: usize = 16;
+    const CLEARED: usize = 1024;
+    const ENTERED: usize = 128;
 
     /// The memory that it holds.
     pub fn bytes(&self) -> u64 {
@@ -52,18 +54,16 @@ impl StateIndex {
         belongs: impl Fn(&Node<S>) -> bool,
     ) -> Result<(), OutOfMemory> {
         if self.slots.len() < self.capacity {
-            self.slots.resize(self.slots.len() + Self::CLEARED, 0);
+            self.slots.resize(self.capacity.min(self.slots.len() + Self::CLEARED), 0);
         } else if !self.refill.is_empty() {
             let end = self.refill.end.min(self.refill.start + Self::ENTERED as NodeId);
             let ids = std::mem::replace(&mut self.refill.start, end)..end;
-            for id in end..self.refill.end.min(end + Self::ENTERED as NodeId) {
-                self.prefetch(&nodes[id].state);
-            }
-            for id in ids {
-                if belongs(&nodes[id]) {
-                    self.insert(&nodes[id].state, id);
-                }
-            }
+            let kept = ids.filter(|&id| belongs(&nodes[id]));
+            let entries: ArrayVec<_, { Self::ENTERED }> =
+                kept.map(|id| (self.place(&nodes[id].state), id)).collect();
+            // Their slots lie far apart. Asked for together, they take one wait and not one each.
+            entries.iter().for_each(|&((slot, _), _)| prefetch(&self.slots[slot]));
+            entries.into_iter().for_each(|(place, id)| self.enter(place, id));
         } else {
             let capacity =
                 self.capacity.checked_mul(2).ok_or(OutOfMemory)?.max(Self::FIRST_CAPACITY);
@@ -100,7 +100,11 @@ impl StateIndex {
     /// Makes a node stand for its state, which no other does.
     #[inline]
     pub fn insert<S: State>(&mut self, state: &S, id: NodeId) {
-        let (mut slot, tag) = self.place(state);
+        self.enter(self.place(state), id);
+    }
+
+    /// Puts a node's id and tag in the first empty slot from its [place](Self::place) on.
+    fn enter(&mut self, (mut slot, tag): (usize, u32), id: NodeId) {
         while self.slots[slot] != 0 {
             slot = (slot + 1) & (self.capacity - 1);
         }
