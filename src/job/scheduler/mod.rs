@@ -42,7 +42,7 @@ pub(crate) struct Scheduler {
 
 /// Whether two tasks are both for `auto`, on one puzzle.
 fn share_tables(a: &Task, b: &Task) -> bool {
-    a.method == Method::Auto && b.method == Method::Auto && a.puzzle == b.puzzle
+    matches!((&a.method, &b.method), (Method::Auto, Method::Auto)) && a.puzzle == b.puzzle
 }
 
 impl Scheduler {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::plan::Stage;
 use crate::puzzle::{BLANK, Board, MAX_CELLS, Move, Puzzle, Shuffler, Slide};
@@ -167,11 +167,14 @@ impl Placer {
         for (cell, &home) in start[1..].iter_mut().zip(homes) {
             *cell = self.cells[usize::from(self.tile_for(home))];
         }
-        let mut came_from = FxHashMap::from_iter([(start, start)]);
-        let mut frontier = VecDeque::from([start]);
+        let arrangements = (0..=homes.len()).map(|placed| window.len() - placed).product();
+        let mut came_from = FxHashMap::with_capacity_and_hasher(arrangements, FxBuildHasher);
+        let mut frontier = VecDeque::with_capacity(arrangements);
+        came_from.insert(start, start);
+        frontier.push_back(start);
         let end = loop {
             let cells = frontier.pop_front().expect("a solvable board can be settled");
-            if cells[1..].starts_with(homes) {
+            if homes.iter().zip(&cells[1..]).all(|(home, cell)| home == cell) {
                 break cells;
             }
             let sources = self.sources[usize::from(cells[0])].iter();
