@@ -62,6 +62,10 @@ test("Stop ends a run, keeps its numbers, and the next run works", async ({ page
   const [stopped] = await results(page);
   expect(stopped.status).toBe("stopped");
   expect(Number(stopped.popped)).toBeGreaterThan(0);
+  await expect(page.locator(".stage")).toHaveAttribute("data-mode", "watch");
+  await expect(page.locator(".stage")).toContainText("Stopped before it had a solution");
+  await button(page, "Play it").click();
+  await expect(button(page, "Hint")).toBeVisible();
   await field(page, "Board").fill("1 2 3/4 5 6/0 7 8");
   await button(page, "Solve").click();
   expect(await results(page)).toMatchObject([{ status: "solved", moves: "LL" }]);

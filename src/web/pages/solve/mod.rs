@@ -80,14 +80,16 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
     let (replayed, review) =
         (Option::as_ref(&replayed), reviewing::use_review(Option::as_ref(&replayed)));
     let has_no_game = asked == Mode::Review && replayed.is_none();
+    // Stop leaves the stage as it was, for the next try.
+    let is_awaited = is_searching || ended.is_some_and(|(_, end)| end.status == Status::Stopped);
     let has_nothing_to_show =
-        has_no_game || asked.shows_solution() && solution.is_none() && !is_searching;
+        has_no_game || asked.shows_solution() && solution.is_none() && !is_awaited;
     let mode = if has_nothing_to_show { Mode::Play } else { asked };
     let is_followed = task.and_then(|task| solve.followed(task)).is_some();
     let is_offered = |it: &Mode| match it {
         Mode::Play | Mode::Edit => true,
-        Mode::Watch => solved || is_searching,
-        Mode::Follow => solved || is_searching || is_followed,
+        Mode::Watch => solved || is_awaited,
+        Mode::Follow => solved || is_awaited || is_followed,
         Mode::Review => replayed.is_some(),
     };
     let modes: Vec<Mode> = Mode::ALL.into_iter().filter(is_offered).collect();
@@ -119,7 +121,7 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
         (Mode::Review, ..) if let Some(game) = replayed => {
             reviewing::scene(game, review.as_ref().and_then(|it| it.as_ref().ok()), &player)
         }
-        (Mode::Watch | Mode::Follow, ..) => watching::waiting(start),
+        (Mode::Watch | Mode::Follow, ..) => watching::waiting(start, is_searching),
         (.., Some(game)) => {
             let picture = picture::button(solve.picture.is_some(), act);
             playing::scene(game, &advice, coached, swap.is_none(), picture, act)

@@ -66,8 +66,12 @@ pub(super) fn scene(solution: &Solution, Player { playback, send, speed }: &Play
     }
 }
 
-/// The start, while its solution is sought. It takes no swipe, so that a finger can scroll over it.
-pub(super) fn waiting(start: &Board) -> StageScene {
-    let controls = html! { <p class="advice waiting-for-solution">{"Searching. The solution will show here."}</p> };
+/// The start, until it has a solution. It takes no swipe, so that a finger can scroll over it.
+pub(super) fn waiting(start: &Board, is_searching: bool) -> StageScene {
+    let words = match is_searching {
+        true => "Searching. The solution will show here.",
+        false => "Stopped before it had a solution. Solve again, or play it yourself.",
+    };
+    let controls = html! { <p class="advice waiting-for-solution">{words}</p> };
     StageScene { controls, ..StageScene::of(start.clone()) }
 }
