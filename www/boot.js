@@ -45,15 +45,16 @@
   /** Each worker's wasm, compiled once for all that use it. @type {Map<string, Promise<WebAssembly.Module>>} */
   const modules = new Map();
 
-  /** @param {string} address */
-  const download = async (address) => {
-    const response = await fetch(address);
-    if (!response.ok) throw new Error(`the host answered ${response.status}`);
-    return response.arrayBuffer();
+  /**
+   * Compiles a module as it comes. A browser does so only under wasm's media type, which not every host gives.
+   *
+   * @param {string} address
+   */
+  const compile = async (address) => {
+    const { ok, status, body } = await fetch(address);
+    if (!ok) throw new Error(`the host answered ${status}`);
+    return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
   };
-
-  /** @param {string} name */
-  const compile = async (name) => WebAssembly.compile(await download(`${name}_bg.wasm?build=${build}`));
 
   /**
    * Makes a worker, and sends it its wasm or the reason why there is none.
@@ -63,7 +64,7 @@
    */
   const make = (name, after = Promise.resolve()) => {
     const worker = new Worker(`worker-loader.js?build=${build}`, { type: "module", name: `./${name}.js?build=${build}` });
-    const module = modules.get(name) ?? after.then(() => compile(name));
+    const module = modules.get(name) ?? after.then(() => compile(`${name}_bg.wasm?build=${build}`));
     modules.set(name, module);
     module.catch((error) => (modules.delete(name), String(error))).then((result) => worker.postMessage({ wasm: result }));
     return worker;
@@ -84,7 +85,7 @@
   const start = async () => {
     try {
       document.querySelector(".loading")?.toggleAttribute("hidden", /[?&]embed=1/.test(location.hash));
-      const own = download(wasm);
+      const own = compile(wasm);
       offerWorkers(own);
       await (await import(bindings)).default({ module_or_path: own });
       setTimeout(keep, KEEP_AFTER_MILLISECONDS);
