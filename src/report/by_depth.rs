@@ -121,7 +121,7 @@ impl DepthTable {
             "The means of the {} and of the effective branching factor b*, over the same random \
              boards for each method. A board's depth is the fewest moves that solve it. Made with \
              slidelab {}.",
-            self.work().title().to_lowercase(),
+            self.work().title().to_ascii_lowercase(),
             env!("CARGO_PKG_VERSION")
         );
         let mut settings = vec![

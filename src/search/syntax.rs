@@ -54,7 +54,8 @@ impl Family {
         let written = |family: &&Self| {
             let heuristic = if family.takes_heuristic { ":H" } else { "" };
             let number = family.parameters.iter().find(|parameter| parameter.sign.is_some());
-            let number = number.map(|parameter| format!(":{}", parameter.name.to_uppercase()));
+            let number =
+                number.map(|parameter| format!(":{}", parameter.name.to_ascii_uppercase()));
             format!("{}{heuristic}{}", family.name, number.unwrap_or_default())
         };
         list(FAMILIES.iter().map(written), "or")

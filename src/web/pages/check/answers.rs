@@ -41,7 +41,7 @@ pub(super) fn rules_of(puzzle: &Puzzle) -> String {
         CostModel::Tile => "a move costs its tile's number".to_owned(),
         CostModel::PerTile(_) => format!("the tiles cost {}", puzzle.cost_model()),
     };
-    format!("Goal: {}; {costs}", goal_label(&puzzle.named_goal()).to_lowercase())
+    format!("Goal: {}; {costs}", goal_label(&puzzle.named_goal()).to_ascii_lowercase())
 }
 
 /// The address at which a page shows a method's work on a board.

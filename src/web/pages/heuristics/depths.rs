@@ -137,7 +137,7 @@ fn chart(table: &DepthTable, quantity: Quantity, act: &Callback<Action>) -> Html
     let depths = PlotAxis::linear("Depth, in moves", 0.0, table.rows.len() as f64, 1.0);
     let title = quantity.title();
     let savers = ["SVG", "PNG"].map(|label| {
-        let (name, act) = (format!("{id}.{}", label.to_lowercase()), act.clone());
+        let (name, act) = (format!("{id}.{}", label.to_ascii_lowercase()), act.clone());
         let svg = move || document().get_element_by_id(id).map(|it| it.inner_html());
         saver(label, id, move |_| save(&name, &svg().unwrap_or_default(), &act))
     });
