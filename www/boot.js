@@ -4,8 +4,8 @@
 /* global document, window */
 
 {
-  /** The offline copy is made this long after the start, so that it never delays a first answer. */
-  const KEEP_AFTER_MILLISECONDS = 2000;
+  /** The offline copy is made once the workers have been quiet this long, so that it slows no search. */
+  const QUIET_MILLISECONDS = 2000;
   const UPDATE = "Open this link in a current Chrome, Edge, Firefox or Safari, with its usual settings.";
   const { bindings = "", wasm = "", build = "" } = document.currentScript?.dataset ?? {};
 
@@ -33,8 +33,15 @@
     document.body.replaceChildren(main);
   };
 
+  /** Whether a worker has spoken since `keep` last looked. */
+  let isBusy = false;
+
   /** Has `service-worker.js` keep the site. Where that is refused, the page works online as ever. */
   const keep = async () => {
+    do {
+      isBusy = false;
+      await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
+    } while (isBusy);
     try {
       await window.navigator.serviceWorker.register("service-worker.js");
     } catch {
@@ -64,6 +71,7 @@
    */
   const make = (name, after = Promise.resolve()) => {
     const worker = new Worker(`worker-loader.js?build=${build}`, { type: "module", name: `./${name}.js?build=${build}` });
+    worker.addEventListener("message", () => (isBusy = true));
     const module = modules.get(name) ?? after.then(() => compile(`${name}_bg.wasm?build=${build}`));
     modules.set(name, module);
     module.catch((error) => (modules.delete(name), String(error))).then((result) => worker.postMessage({ wasm: result }));
@@ -88,7 +96,7 @@
       const own = compile(wasm);
       offerWorkers(own);
       await (await import(bindings)).default({ module_or_path: own });
-      setTimeout(keep, KEEP_AFTER_MILLISECONDS);
+      keep();
     } catch (error) {
       const unfit = error instanceof WebAssembly.CompileError;
       refuse(`slidelab could not start (${error}). ${unfit ? UPDATE : "Check the connection and reload."}`);

@@ -50,9 +50,10 @@ const SCENES = {
     return { cost: Number(await page.locator('[data-status="solved"]').getAttribute("data-cost")) };
   },
 
-  /** The same as `answers`, on a second visit, when the tables that the first built can be loaded. */
+  /** The same as `answers`, on a second visit, when the site and the tables that the first built are stored. */
   async revisit(page, link) {
     const first = await SCENES.answers(page, link);
+    await page.evaluate(() => navigator.serviceWorker.ready);
     await page.waitForTimeout(1000);
     // The tab would otherwise bring its finished results back.
     await page.goto("icon.svg");

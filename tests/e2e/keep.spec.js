@@ -68,6 +68,15 @@ test("the frame shows while the wasm is on its way, and gives way to the page", 
   await expect(page.getByText("Loading…")).toHaveCount(0);
 });
 
+test("the offline copy waits until the search is over", async ({ page }) => {
+  const isKept = () => page.evaluate(async () => Boolean(await navigator.serviceWorker.getRegistration()));
+  await page.goto(LINKS.endless);
+  await expect(page.locator('[data-status="running"] dd').last()).toHaveText(/^[5-9]\.\d+ s$/);
+  expect(await isKept()).toBe(false);
+  await button(page, "Stop").click();
+  await expect.poll(isKept).toBe(true);
+});
+
 test("another site at the same address takes its place", async ({ page, site }) => {
   await keep(page);
   for (const name of ["deployment.txt", "index.html"]) {
