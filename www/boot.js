@@ -6,6 +6,8 @@
 {
   /** The offline copy is made once the workers have been quiet this long, so that it slows no search. */
   const QUIET_MILLISECONDS = 2000;
+  /** Most of the page's wasm. A host that compresses it doesn't say how long it is. */
+  const MOST_BYTES = 1.3e6;
   const UPDATE = "Open this link in a current Chrome, Edge, Firefox or Safari, with its usual settings.";
   const { bindings = "", wasm = "", build = "" } = document.currentScript?.dataset ?? {};
 
@@ -56,11 +58,15 @@
    * Compiles a module as it comes. A browser does so only under wasm's media type, which not every host gives.
    *
    * @param {string} address
+   * @param {(bytes: number) => void} onProgress Hears how much has come.
    */
-  const compile = async (address) => {
+  const compile = async (address, onProgress = () => {}) => {
     const { ok, status, body } = await fetch(address);
     if (!ok) throw new Error(`the host answered ${status}`);
-    return WebAssembly.compileStreaming(new Response(body, { headers: { "content-type": "application/wasm" } }));
+    let bytes = 0;
+    const counter = new TransformStream({ transform: (part, next) => (onProgress((bytes += part.length)), next.enqueue(part)) });
+    const headers = { "content-type": "application/wasm" };
+    return WebAssembly.compileStreaming(new Response(body?.pipeThrough(counter), { headers }));
   };
 
   /**
@@ -80,12 +86,13 @@
 
   /**
    * Gives the page `newWorker`. The first solver is made now, because a worker can't get going while
-   * the page is busy with its first drawing. Its wasm comes during that drawing, after the page's own.
+   * the page is busy with its first drawing. Its wasm comes during that drawing. It is asked for as the
+   * page's own is `ending`, so that the line is not idle for a round trip between the two.
    *
-   * @param {Promise<unknown>} own
+   * @param {Promise<unknown>} ending
    */
-  const offerWorkers = (own) => {
-    const spares = [make("solver", own)];
+  const offerWorkers = (ending) => {
+    const spares = [make("solver", ending)];
     spares[0].onerror = spares[0].onmessage = () => spares.pop()?.terminate();
     Object.assign(window, { newWorker: (/** @type {string} */ name) => (name === "solver" && spares.pop()) || make(name) });
   };
@@ -93,8 +100,10 @@
   const start = async () => {
     try {
       document.querySelector(".loading")?.toggleAttribute("hidden", /[?&]embed=1/.test(location.hash));
-      const own = compile(wasm);
-      offerWorkers(own);
+      let onMost = () => {};
+      const most = new Promise((resolve) => (onMost = () => resolve(null)));
+      const own = compile(wasm, (bytes) => bytes > MOST_BYTES && onMost());
+      offerWorkers(Promise.race([most, own]));
       await (await import(bindings)).default({ module_or_path: own });
       keep();
     } catch (error) {
