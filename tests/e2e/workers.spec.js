@@ -33,6 +33,7 @@ test.describe("when a file is missing", () => {
       site.overrides.set(file, (reply) => ({ ...reply, status: 404, body: "" }));
       await page.goto(LINKS.easy);
       await expect(run(page)).toContainText("could not be loaded");
+      await expect(page.locator(".stage")).toHaveAttribute("data-mode", "play");
       site.overrides.clear();
       await button(page, "Solve again").click();
       await expect(run(page)).toHaveAttribute("data-cost", "17");
@@ -41,8 +42,6 @@ test.describe("when a file is missing", () => {
 });
 
 test.describe("on a host that doesn't know wasm's media type", () => {
-  test.use({ expectedNoise: /MIME type/ });
-
   test("the page still solves", async ({ page, site }) => {
     for (const name of readdirSync(SITE).filter((name) => name.endsWith(".wasm"))) {
       site.overrides.set(name, (reply) => ({ ...reply, type: "application/octet-stream" }));

@@ -81,15 +81,17 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
         (Option::as_ref(&replayed), reviewing::use_review(Option::as_ref(&replayed)));
     let has_no_game = asked == Mode::Review && replayed.is_none();
     // Stop leaves the stage as it was, for the next try.
-    let is_awaited = is_searching || ended.is_some_and(|(_, end)| end.status == Status::Stopped);
+    let was_stopped =
+        ended.is_some_and(|(_, end)| end.status == Status::Stopped && end.fault.is_none());
+    let is_unfinished = is_searching || was_stopped;
     let has_nothing_to_show =
-        has_no_game || asked.shows_solution() && solution.is_none() && !is_awaited;
+        has_no_game || asked.shows_solution() && solution.is_none() && !is_unfinished;
     let mode = if has_nothing_to_show { Mode::Play } else { asked };
     let is_followed = task.and_then(|task| solve.followed(task)).is_some();
     let is_offered = |it: &Mode| match it {
         Mode::Play | Mode::Edit => true,
-        Mode::Watch => solved || is_awaited,
-        Mode::Follow => solved || is_awaited || is_followed,
+        Mode::Watch => solved || is_unfinished,
+        Mode::Follow => solved || is_unfinished || is_followed,
         Mode::Review => replayed.is_some(),
     };
     let modes: Vec<Mode> = Mode::ALL.into_iter().filter(is_offered).collect();
