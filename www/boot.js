@@ -4,10 +4,12 @@
 /* global document, window */
 
 {
-  /** The offline copy is made once the workers have been quiet this long, so that it slows no search. */
+  /** The offline copy would slow a search, so it waits for such a spell in which no worker speaks. */
   const QUIET_MILLISECONDS = 2000;
-  /** Most of the page's wasm. A host that compresses it doesn't say how long it is. */
-  const MOST_BYTES = 1.3e6;
+  /** A long search puts it off by no more than this many spells. */
+  const MOST_SPELLS = 15;
+  /** Nearly all of the page's wasm, whose length a host that compresses doesn't give. A test holds it to that. */
+  const NEARLY_ALL_BYTES = 1.3e6;
   const UPDATE = "Open this link in a current Chrome, Edge, Firefox or Safari, with its usual settings.";
   const { bindings = "", wasm = "", build = "" } = document.currentScript?.dataset ?? {};
 
@@ -21,6 +23,9 @@
     }
     if (typeof WebAssembly !== "object") {
       return `slidelab needs WebAssembly, which this browser lacks or has turned off. ${UPDATE}`;
+    }
+    if (!WebAssembly.compileStreaming || typeof TransformStream !== "function") {
+      return `slidelab needs streams, which this browser lacks. ${UPDATE}`;
     }
     if (typeof Worker !== "function") {
       return `slidelab needs web workers, which this browser lacks or has turned off. ${UPDATE}`;
@@ -36,14 +41,14 @@
   };
 
   /** Whether a worker has spoken since `keep` last looked. */
-  let isBusy = false;
+  let isBusy = true;
 
   /** Has `service-worker.js` keep the site. Where that is refused, the page works online as ever. */
   const keep = async () => {
-    do {
+    for (let spells = 0; isBusy && spells < MOST_SPELLS; spells++) {
       isBusy = false;
       await new Promise((resolve) => setTimeout(resolve, QUIET_MILLISECONDS));
-    } while (isBusy);
+    }
     try {
       await window.navigator.serviceWorker.register("service-worker.js");
     } catch {
@@ -55,7 +60,7 @@
   const modules = new Map();
 
   /**
-   * Compiles a module as it comes. A browser does so only under wasm's media type, which not every host gives.
+   * Compiles a module as it comes. That needs wasm's media type, which is set here as not every host gives it.
    *
    * @param {string} address
    * @param {(bytes: number) => void} onProgress Hears how much has come.
@@ -64,7 +69,13 @@
     const { ok, status, body } = await fetch(address);
     if (!ok) throw new Error(`the host answered ${status}`);
     let bytes = 0;
-    const counter = new TransformStream({ transform: (part, next) => (onProgress((bytes += part.length)), next.enqueue(part)) });
+    const counter = new TransformStream({
+      transform(part, next) {
+        bytes += part.length;
+        onProgress(bytes);
+        next.enqueue(part);
+      },
+    });
     const headers = { "content-type": "application/wasm" };
     return WebAssembly.compileStreaming(new Response(body?.pipeThrough(counter), { headers }));
   };
@@ -73,7 +84,7 @@
    * Makes a worker, and sends it its wasm or the reason why there is none.
    *
    * @param {string} name
-   * @param {Promise<unknown>} after What is to have the line first.
+   * @param {Promise<unknown>} after Its wasm is not asked for until then.
    */
   const make = (name, after = Promise.resolve()) => {
     const worker = new Worker(`worker-loader.js?build=${build}`, { type: "module", name: `./${name}.js?build=${build}` });
@@ -100,10 +111,10 @@
   const start = async () => {
     try {
       document.querySelector(".loading")?.toggleAttribute("hidden", /[?&]embed=1/.test(location.hash));
-      let onMost = () => {};
-      const most = new Promise((resolve) => (onMost = () => resolve(null)));
-      const own = compile(wasm, (bytes) => bytes > MOST_BYTES && onMost());
-      offerWorkers(Promise.race([most, own]));
+      let onNearlyAll = () => {};
+      const nearlyAll = new Promise((resolve) => (onNearlyAll = () => resolve(null)));
+      const own = compile(wasm, (bytes) => bytes > NEARLY_ALL_BYTES && onNearlyAll());
+      offerWorkers(Promise.race([nearlyAll, own]));
       await (await import(bindings)).default({ module_or_path: own });
       keep();
     } catch (error) {

@@ -3,7 +3,7 @@
 /* global document, window, Element */
 
 {
-  /** As in `boot.js`: the offline copy must not compete with the page. */
+  /** The offline copy must not compete with the page. */
   const KEEP_AFTER_MILLISECONDS = 2000;
   /** A lesson's links to the app, which open in its frame. */
   const VIEWS = '.lesson a[href^="../#/"]';

@@ -77,6 +77,13 @@ test("the offline copy waits until the search is over", async ({ page }) => {
   await expect.poll(isKept).toBe(true);
 });
 
+test("what boot.js takes for nearly all of the page's wasm is so in an optimised build", async () => {
+  const nearlyAll = Number(readFileSync(join(SITE, "boot.js"), "utf8").match(/NEARLY_ALL_BYTES = (\S+);/)[1]);
+  const { length } = readFileSync(join(SITE, readdirSync(SITE).find((name) => /^app.*wasm$/.test(name))));
+  expect(nearlyAll / length).toBeGreaterThan(0.7);
+  expect(nearlyAll / length).toBeLessThan(0.95);
+});
+
 test("another site at the same address takes its place", async ({ page, site }) => {
   await keep(page);
   for (const name of ["deployment.txt", "index.html"]) {
@@ -95,7 +102,7 @@ test("the browser finds nothing against installing it", async ({ page }) => {
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
 });
 
-for (const [feature, words] of [["WebAssembly", "needs WebAssembly"], ["Worker", "needs web workers"]]) {
+for (const [feature, words] of [["WebAssembly", "needs WebAssembly"], ["TransformStream", "needs streams"], ["Worker", "needs web workers"]]) {
   test.describe(() => {
     test.use({ expectedNoise: /preload/ });
 
