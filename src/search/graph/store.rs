@@ -119,7 +119,7 @@ impl<S: State> Graph<S> {
         self.nodes[id].next.into()
     }
 
-    /// Puts a popped node on the closed list.
+    /// Puts a popped node on the closed list. Its link in the frontier is free now, and takes its depth.
     pub fn close(&mut self, id: NodeId) {
         let Node { parent, arrival, .. } = self.nodes[id];
         self.nodes[id].next = arrival.map_or(0, |_| self.nodes[parent].next + 1);
