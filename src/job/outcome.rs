@@ -113,6 +113,11 @@ impl Outcome {
         self.status != Status::Running
     }
 
+    /// Whether the user stopped it. A fault gives the same status.
+    pub(crate) fn was_stopped(&self) -> bool {
+        self.status == Status::Stopped && self.fault.is_none()
+    }
+
     /// Ends the run for a reason. With a solution in hand it counts as solved all the same.
     pub(crate) fn end(&mut self, reason: Status) {
         self.status = if self.moves.is_some() { Status::Solved } else { reason };

@@ -72,7 +72,7 @@ impl RunCard<'_> {
 /// What a run has to say so far. While its proven bound is below its best solution, a bar shows both.
 fn findings(task: &Task, outcome: &Outcome) -> Html {
     if let Some(reason) = failure(task, outcome) {
-        let stopped = outcome.status == Status::Stopped && outcome.fault.is_none();
+        let stopped = outcome.was_stopped();
         return html! { <p class={if stopped { "notice warning" } else { "notice bad" }}>{reason}</p> };
     }
     let gap = outcome.lower_bound.zip(outcome.cost).filter(|(bound, cost)| bound < cost);

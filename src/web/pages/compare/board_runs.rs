@@ -132,7 +132,7 @@ fn remark(task: &Task, outcome: &Outcome) -> Option<String> {
         Status::Solved if outcome.cut_short.is_some() => optimality(task, outcome),
         // The board's own cell says that it is unsolvable, and a run that never began has no story.
         Status::Unsolvable => None,
-        Status::Stopped if outcome.counters.popped == 0 && outcome.fault.is_none() => None,
+        _ if outcome.was_stopped() && outcome.counters.popped == 0 => None,
         _ => failure(task, outcome),
     }
 }

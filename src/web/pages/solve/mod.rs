@@ -81,9 +81,7 @@ pub(super) fn SolvePage(PageProps { session, state, act }: &PageProps) -> Html {
         (Option::as_ref(&replayed), reviewing::use_review(Option::as_ref(&replayed)));
     let has_no_game = asked == Mode::Review && replayed.is_none();
     // Stop leaves the stage as it was, for the next try.
-    let was_stopped =
-        ended.is_some_and(|(_, end)| end.status == Status::Stopped && end.fault.is_none());
-    let is_unfinished = is_searching || was_stopped;
+    let is_unfinished = is_searching || ended.is_some_and(|(_, end)| end.was_stopped());
     let has_nothing_to_show =
         has_no_game || asked.shows_solution() && solution.is_none() && !is_unfinished;
     let mode = if has_nothing_to_show { Mode::Play } else { asked };
