@@ -38,7 +38,7 @@ pub(crate) use manhattan::manhattan;
 pub use name::{Heuristic, HeuristicError};
 pub(crate) use own::OwnHeuristic;
 pub(crate) use pattern::{
-    Construction, Database, Partition, Place, TableStore, TableWork, Tables, TooLarge, Transition,
+    Construction, Database, Partition, Place, TableStore, TableWork, Tables, TooLarge,
     WantedTables, pattern_sizes,
 };
 pub(crate) use tile_sum::TileSum;

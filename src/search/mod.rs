@@ -43,6 +43,7 @@ mod numbering;
 mod optima;
 mod parameter;
 mod policy;
+mod prefetch;
 mod progress;
 mod recursive;
 mod setup;

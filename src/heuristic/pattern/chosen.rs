@@ -115,9 +115,9 @@ impl ChosenPattern {
     /// The place after a slide, if the tile is a member. Any other leaves the place as it is.
     fn place_after(&self, slide: Slide) -> Option<Place> {
         let member = self.tiles.members().iter().position(|&tile| tile == slide.tile)?;
-        let (slot, &next) =
+        let (stance, next) =
             self.table.cohorts.transition(self.place, member as u8, slide.direction);
-        Some(self.table.cohorts.after(self.place, slot.into(), next))
+        Some(next.place(stance))
     }
 }
 

@@ -8,7 +8,7 @@
 //! a search never has to rank a permutation. None of this depends on the goal or on costs.
 
 use super::builder::Builder;
-use super::orders::{MAX_MEMBERS, Orders, SLOTS, rank};
+use super::orders::{MAX_MEMBERS, Orders, SLOTS, Stance, rank};
 use crate::puzzle::{MAX_CELLS, Move, Size};
 
 /// Occupied cells in rising order. Only the first few count.
@@ -47,7 +47,12 @@ pub(crate) struct Transition(u32);
 
 impl Transition {
     /// The cell is off the board, occupied, or out of the blank's reach.
-    pub const BLOCKED: Self = Self(u32::MAX);
+    const BLOCKED: Self = Self(u32::MAX);
+
+    /// The place that it leads to from a stance.
+    pub(super) fn place(self, stance: &Stance) -> Place {
+        Place::new(self.cohort(), stance.shifted[self.slot()].into())
+    }
 
     /// The cohort that it leads to.
     pub(super) fn cohort(self) -> usize {
@@ -107,10 +112,11 @@ impl Cohorts {
         self.moves(place.cohort()).map(move |(slot, _, next)| self.after(place, slot, next))
     }
 
-    /// A member's slot at a place, and where the transition of its slide is kept.
-    pub fn transition(&self, place: Place, member: u8, direction: Move) -> (u8, &Transition) {
-        let slot = self.orders.slot(place.order(), member);
-        (slot as u8, &self.transitions[place.cohort() * self.members + slot][direction as usize])
+    /// A member's stance at a place, and where the transition of its slide is kept.
+    pub fn transition(&self, place: Place, member: u8, direction: Move) -> (&Stance, &Transition) {
+        let stance = self.orders.stance(place.order(), member);
+        let slot = usize::from(stance.slot);
+        (stance, &self.transitions[place.cohort() * self.members + slot][direction as usize])
     }
 
     /// The place to which the member in `slot` leads by a transition.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cohorts::{Place, Transition};
 use super::encoding::{Description, Encoding};
-use super::orders::MAX_MEMBERS;
+use super::orders::{MAX_MEMBERS, Stance};
 use super::partition::{Orientation, Partition, Pattern};
 use super::table::{LookUp, Table};
 use crate::heuristic::manhattan::manhattan;
@@ -42,26 +42,38 @@ pub(crate) struct Seat {
     table: Arc<Table>,
 }
 
+/// A look-up that waits for its transition.
+///
 /// A look-up reads memory twice, and either read may miss the cache. So its two halves only say
 /// where to read, and a search can make many such reads together.
-impl Seat {
-    /// This tile's slot at its pattern's place, and where the transition of its slide is kept.
-    pub fn first_half(&self, place: Place, direction: Move) -> (u8, &Transition) {
-        self.table.cohorts.transition(place, self.member, self.directions[direction as usize])
-    }
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Halfway<'a> {
+    table: &'a Table,
+    stance: &'a Stance,
+}
 
-    /// The pattern's next place, and the byte and the bit at which its entry is kept.
-    pub fn second_half(&self, place: Place, slot: u8, next: Transition) -> (Place, &u8, u8) {
-        let place = self.table.cohorts.after(place, slot.into(), next);
-        let (byte, bit) = self.table.find(place);
-        (place, byte, bit)
+impl Seat {
+    /// Begins to look up this tile's slide from its pattern's place, and says where the transition is.
+    pub fn first_half(&self, place: Place, direction: Move) -> (Halfway<'_>, &Transition) {
+        let direction = self.directions[direction as usize];
+        let (stance, transition) = self.table.cohorts.transition(place, self.member, direction);
+        (Halfway { table: &self.table, stance }, transition)
     }
 
     /// The place of this tile's pattern after the tile slides, and its entry in the table.
     pub fn after(&self, place: Place, direction: Move) -> (Place, u8) {
-        let (slot, &next) = self.first_half(place, direction);
-        let (place, byte, bit) = self.second_half(place, slot, next);
+        let (halfway, &transition) = self.first_half(place, direction);
+        let (place, byte, bit) = halfway.second_half(transition);
         (place, byte >> bit)
+    }
+}
+
+impl<'a> Halfway<'a> {
+    /// The pattern's next place, and the byte and the bit at which its entry is kept.
+    pub fn second_half(self, transition: Transition) -> (Place, &'a u8, u8) {
+        let place = transition.place(self.stance);
+        let (byte, bit) = self.table.find(place);
+        (place, byte, bit)
     }
 }
 

@@ -73,16 +73,25 @@ impl Encoding {
         }
     }
 
-    /// A pattern's value after a move that led to `entry`, and by how much its waste changed.
-    pub fn follow(self, value: u8, entry: u8, is_away_from_home: bool) -> (u8, i16) {
+    /// A pattern's value after a move that led to `entry`.
+    pub fn follow(self, value: u8, entry: u8) -> u8 {
         match self {
-            Self::Waste => (entry, i16::from(entry) - i16::from(value)),
+            Self::Waste => entry,
             Self::Slope => {
+                // It is one more, unless the bit worth 2 says that it is one fewer.
                 let more = value.wrapping_add(1);
-                let downhill = (more >> 1 ^ entry) & 1;
-                let change = i16::from(1 - downhill) - i16::from(is_away_from_home);
-                (more.wrapping_sub(2 * downhill), change)
+                more.wrapping_sub((more ^ entry << 1) & 2)
             }
+        }
+    }
+
+    /// How much more a solution must waste, once a move has taken a pattern's value from `old` to
+    /// `new`. The move itself wasted `detour`, and a unit in the table stands for `scale`.
+    pub fn rise(self, [old, new]: [u8; 2], detour: u8, scale: u32) -> i32 {
+        match self {
+            Self::Waste => i32::from(detour) + scale as i32 * (i32::from(new) - i32::from(old)),
+            // Downhill, a detour was foreseen. Uphill, the move is a new one or calls for one.
+            Self::Slope => scale as i32 * i32::from(new == old.wrapping_add(1)),
         }
     }
 }

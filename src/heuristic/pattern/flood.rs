@@ -105,9 +105,13 @@ impl Flood {
                 }
             } else {
                 let shifted = self.cohorts.orders.all_shifted(slot, next.slot());
-                for &order in orders {
-                    let order = usize::from(shifted[usize::from(order)]);
-                    reached[order / WORD] |= 1 << (order % WORD);
+                // Neighbours in the list mostly go to one word, and would wait for each other. So
+                // it is taken from both ends at once.
+                let ends = orders.iter().zip(orders.iter().rev());
+                for (&low, &high) in ends.take(count.div_ceil(2)) {
+                    for order in [low, high].map(|order| usize::from(shifted[usize::from(order)])) {
+                        reached[order / WORD] |= 1 << (order % WORD);
+                    }
                 }
             }
             if self.depths[next.cohort()].is_none() {

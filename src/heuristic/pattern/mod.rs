@@ -44,7 +44,7 @@ mod tests;
 mod tiles;
 
 pub(super) use chosen::{ChosenPattern, most_chosen};
-pub(crate) use cohorts::{Place, Transition};
+pub(crate) use cohorts::Place;
 pub(crate) use database::Database;
 pub(crate) use partition::{Partition, pattern_sizes};
 pub(crate) use store::{Construction, TableStore, TooLarge};

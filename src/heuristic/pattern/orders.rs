@@ -10,12 +10,22 @@ pub(super) const MAX_MEMBERS: usize = 7;
 /// The length of an array with room for every member. A power of two indexes faster.
 pub(super) const SLOTS: usize = MAX_MEMBERS + 1;
 
+/// Where one member stands in one order, and what its moves make of that order. A search needs both
+/// for each move, so they share a line of the processor's cache.
+#[derive(Clone, Copy, Debug, Default)]
+#[repr(align(16))]
+pub(super) struct Stance {
+    pub slot: u8,
+    /// By the slot that it takes: the new order.
+    pub shifted: [u16; MAX_MEMBERS],
+}
+
 /// Every order of some number of members, numbered lexicographically.
 #[derive(Debug)]
 pub(super) struct Orders {
     count: usize,
-    /// By order, then by member.
-    slots: Box<[[u8; SLOTS]]>,
+    /// By member, then by order.
+    stances: Box<[Stance]>,
     /// By the slot left and the slot taken, then by order: the new order.
     shifts: Box<[u16]>,
 }
@@ -43,13 +53,13 @@ impl Orders {
     /// Tabulates the orders of so many members.
     pub fn new(members: usize) -> Self {
         let count = (1..=members).product();
-        let mut slots = vec![[0; SLOTS]; count];
+        let mut stances = vec![Stance::default(); members * count];
         let mut shifts = vec![0; SLOTS * SLOTS * count];
         let row = |from: usize, to: usize| (from * SLOTS + to) * count;
         for order in 0..count {
             let standing = unrank(order, members);
             for slot in 0..members {
-                slots[order][usize::from(standing[slot])] = slot as u8;
+                stances[usize::from(standing[slot]) * count + order].slot = slot as u8;
                 shifts[row(slot, slot) + order] = order as u16;
             }
             for slot in 1..members {
@@ -71,7 +81,10 @@ impl Orders {
                 }
             }
         }
-        Self { count, slots: slots.into(), shifts: shifts.into() }
+        for (stance, order) in stances.iter_mut().zip((0..count).cycle()) {
+            stance.shifted = std::array::from_fn(|to| shifts[row(stance.slot.into(), to) + order]);
+        }
+        Self { count, stances: stances.into(), shifts: shifts.into() }
     }
 
     /// The number of orders: the factorial of the number of members.
@@ -79,9 +92,9 @@ impl Orders {
         self.count
     }
 
-    /// A member's slot in an order.
-    pub fn slot(&self, order: usize, member: u8) -> usize {
-        self.slots[order][usize::from(member) % SLOTS].into()
+    /// A member's stance in an order.
+    pub fn stance(&self, order: usize, member: u8) -> &Stance {
+        &self.stances[usize::from(member) * self.count + order]
     }
 
     /// The order after the member in slot `from` has gone to slot `to`.

@@ -166,7 +166,9 @@ impl Tolls {
         if row.is_empty() {
             let toll = |order| {
                 let mut members = (0..).zip(&self.weights);
-                let mover = members.find(|&(member, _)| cohorts.orders.slot(order, member) == slot);
+                let mover = members.find(|&(member, _)| {
+                    usize::from(cohorts.orders.stance(order, member).slot) == slot
+                });
                 mover.map_or(0, |(member, &weight)| weight * (wasteful >> member & 1))
             };
             *row = (0..cohorts.orders.count()).map(toll).collect();

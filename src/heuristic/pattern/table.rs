@@ -64,7 +64,7 @@ impl Table {
         loop {
             let lower = value.wrapping_sub(1);
             let is_downhill =
-                |&next: &Place| Encoding::Slope.follow(value, self.entry(next), false).0 == lower;
+                |&next: &Place| Encoding::Slope.follow(value, self.entry(next)) == lower;
             match self.cohorts.neighbours(place).find(is_downhill) {
                 Some(next) => (place, value, moves) = (next, lower, moves + 1),
                 None => return moves,

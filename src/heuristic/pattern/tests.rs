@@ -97,12 +97,15 @@ fn slopes_tell_what_wastes_do_from_scratch_and_move_by_move() {
                     let (old, new) =
                         (before[pattern], side.read(next.tiles()).nth(pattern).unwrap());
                     let (place, entry) = seat.after(old.place, direction);
-                    let change = i16::from(new.waste) - i16::from(old.waste);
+                    let rise = i32::from(is_away) + i32::from(new.waste) - i32::from(old.waste);
                     assert_eq!(place, new.place);
-                    assert_eq!(
-                        Encoding::Slope.follow(old.value, entry, is_away),
-                        (new.value, change)
-                    );
+                    assert_eq!(Encoding::Slope.follow(old.value, entry), new.value);
+                    for (encoding, values) in [
+                        (Encoding::Slope, [old.value, new.value]),
+                        (Encoding::Waste, [old.waste, new.waste]),
+                    ] {
+                        assert_eq!(encoding.rise(values, 7 * u8::from(is_away), 7), 7 * rise);
+                    }
                 }
             }
         }

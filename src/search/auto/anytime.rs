@@ -5,10 +5,10 @@ use std::sync::Arc;
 use super::automaton::Automaton;
 use super::batch::BatchExpander;
 use super::placement::place_lines;
-use super::prover::{Prover, grain};
+use super::prover::{Prover, grain, manhattan_distance};
 use super::schedule::TableSchedule;
 use super::shortener::Shortener;
-use crate::heuristic::{Database, Estimator, Heuristic, Pricing, Tables, manhattan};
+use crate::heuristic::{Database, Heuristic, Tables};
 use crate::puzzle::Move;
 use crate::search::log::Log;
 use crate::search::setup::Setup;
@@ -60,7 +60,7 @@ struct Auto {
 /// Begins the search. Its first bound is Manhattan distance, or what an earlier run has proven.
 pub(super) fn start(problem: Problem, resources: &Resources) -> Box<dyn Search> {
     let Resources { allowance, seconds, cache } = resources;
-    let manhattan = manhattan(&problem.puzzle, Pricing::Costs).assess(problem.start.tiles()).ceil();
+    let manhattan = manhattan_distance(&problem.puzzle, &problem.start);
     let lower_bound = Some(manhattan.max(allowance.part.floor));
     Box::new(Auto {
         schedule: TableSchedule::new(&problem.puzzle, cache, allowance, *seconds),

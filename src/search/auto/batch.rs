@@ -8,37 +8,45 @@
 
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
+
 use super::automaton::{Automaton, Edge};
-use super::node::{MOST_CELLS, Node, Tally};
-use crate::heuristic::{Database, Place, Transition};
-use crate::puzzle::{Board, Slide};
+use super::node::{MOST_CELLS, Node};
+use crate::heuristic::{Database, Place};
+use crate::puzzle::{Board, Move, Slide};
 use crate::search::Counters;
 use crate::search::graph::State;
+use crate::search::prefetch::wanted;
 
 /// The most nodes in a batch.
 pub(super) const BATCH: usize = 64;
 /// Room for their successors: four each.
 const ROOM: usize = 4 * BATCH;
 
-/// A successor, as far as it differs from its parent.
+/// Something for each living successor.
+type Each<T> = ArrayVec<T, ROOM>;
+
+/// A successor, as far as it differs from its parent. Its size is a power of two, which indexes faster.
 #[derive(Clone, Copy, Debug)]
+#[repr(align(32))]
 pub(super) struct Successor {
     /// The parent's position in its batch.
     pub parent: u8,
+    edge: Edge,
     tile: u8,
-    /// By side: the value and the place of the tile's pattern.
+    /// What the tile's slide wastes.
+    detour: u8,
+    /// By side: the value and the place of the tile's pattern, and the [least waste](Node::wastes).
     values: [u8; 2],
     places: [Place; 2],
-    edge: Edge,
-    pub tally: Tally,
-    is_away_from_home: bool,
+    wastes: [u32; 2],
 }
 
 /// What expanding needs to know of a tile.
 #[derive(Clone, Copy, Debug)]
 struct Role {
-    /// By cell: its distance from home, times its cost.
-    distances: [u16; MOST_CELLS],
+    /// By cell, then by direction: what its slide wastes.
+    detours: [[u8; 4]; MOST_CELLS],
     /// By side.
     patterns: [u8; 2],
 }
@@ -59,12 +67,15 @@ pub(super) struct BatchExpander {
 impl BatchExpander {
     /// An expander for boards of up to [`MOST_CELLS`].
     pub fn new(database: Arc<Database>, automaton: Arc<Automaton>) -> Self {
-        let puzzle = &database.puzzle;
-        let mut roles = Box::new([Role { distances: [0; _], patterns: [0; 2] }; MOST_CELLS]);
-        for (tile, role) in (0..puzzle.size().cells() as u8).zip(roles.iter_mut()) {
-            let (home, cost) = (puzzle.home(tile), u16::from(puzzle.cost(tile)));
-            role.distances =
-                std::array::from_fn(|cell| puzzle.size().distance(cell, home) as u16 * cost);
+        let (puzzle, size) = (&database.puzzle, database.puzzle.size());
+        let mut roles = Box::new([Role { detours: [[0; 4]; _], patterns: [0; 2] }; MOST_CELLS]);
+        for (tile, role) in (0..size.cells() as u8).zip(roles.iter_mut()) {
+            let distance = |cell| size.distance(cell, puzzle.home(tile));
+            for (cell, detours) in role.detours[..size.cells()].iter_mut().enumerate() {
+                let is_away =
+                    |way| size.neighbour(cell, way).is_some_and(|to| distance(to) > distance(cell));
+                *detours = Move::ALL.map(|way| if is_away(way) { puzzle.cost(tile) } else { 0 });
+            }
             role.patterns = database.sides.each_ref().map(|side| side.seat(tile).pattern);
         }
         let padding = Successor {
@@ -73,8 +84,8 @@ impl BatchExpander {
             values: [0; 2],
             places: Default::default(),
             edge: automaton.edges(0).list[0],
-            tally: Tally::default(),
-            is_away_from_home: false,
+            wastes: [0; 2],
+            detour: 0,
         };
         Self {
             roles,
@@ -89,17 +100,12 @@ impl BatchExpander {
     /// The node for a board, from scratch.
     pub fn root<S: State, const P: usize>(&self, board: &Board) -> Node<S, P> {
         let (tiles, blank) = (board.tiles(), board.blank() as u8);
-        let distance =
-            |(cell, &tile): (usize, &u8)| u32::from(self.roles[usize::from(tile)].distances[cell]);
         let mut node = Node {
             board: S::pack(tiles),
             opening: 0,
             places: [[Place::default(); P]; 2],
             values: [[0; P]; 2],
-            tally: Tally {
-                distance: tiles.iter().enumerate().map(distance).sum(),
-                ..Tally::default()
-            },
+            wastes: [0; 2],
             depth: 0,
             automaton_state: blank.into(),
             blank,
@@ -108,15 +114,10 @@ impl BatchExpander {
             for (pattern, reading) in tables.read(tiles).enumerate() {
                 node.places[side][pattern] = reading.place;
                 node.values[side][pattern] = reading.value;
-                node.tally.ahead[side] += u16::from(reading.waste);
+                node.wastes[side] += self.database.scale * u32::from(reading.waste);
             }
         }
         node
-    }
-
-    /// The least waste of any solution through a node.
-    pub fn least_waste(&self, tally: &Tally) -> u32 {
-        tally.wasted + self.database.scale * u32::from(tally.ahead[0].max(tally.ahead[1]))
     }
 
     /// Expands at most [`BATCH`] nodes, and keeps as [`Self::survivors`] the successors through
@@ -135,7 +136,7 @@ impl BatchExpander {
         self.sift(limit);
     }
 
-    /// Lists every allowed move, as a successor that still has its parent's places and values.
+    /// Lists every allowed move, as a successor that still has its parent's places, values and wastes.
     fn generate<S: State, const P: usize>(&mut self, batch: &[Node<S, P>]) {
         let (successors, mut count) = (&mut *self.successors, 0);
         for (parent, node) in batch.iter().enumerate() {
@@ -151,14 +152,9 @@ impl BatchExpander {
             let parent = &batch[usize::from(successor.parent)];
             let tile = parent.board.tile(successor.edge.from.into());
             let role = &self.roles[usize::from(tile) % MOST_CELLS];
-            let before = u32::from(role.distances[usize::from(successor.edge.from) % MOST_CELLS]);
-            let after = u32::from(role.distances[usize::from(parent.blank) % MOST_CELLS]);
-            (successor.tile, successor.is_away_from_home) = (tile, after > before);
-            successor.tally = Tally {
-                wasted: parent.tally.wasted + after.saturating_sub(before),
-                distance: parent.tally.distance + after - before,
-                ahead: parent.tally.ahead,
-            };
+            let Edge { from, direction, .. } = successor.edge;
+            successor.detour = role.detours[usize::from(from) % MOST_CELLS][direction as usize];
+            (successor.tile, successor.wastes) = (tile, parent.wastes);
             let [first, second] = role.patterns.map(usize::from);
             successor.places = [parent.places[0][first], parent.places[1][second]];
             successor.values = [parent.values[0][first], parent.values[1][second]];
@@ -173,40 +169,34 @@ impl BatchExpander {
     /// the loop, the more of its reads the processor has under way at once.
     #[inline(never)]
     fn sift(&mut self, limit: u32) {
-        let Database { sides, scale, encoding, .. } = &*self.database;
+        let Database { ref sides, scale, encoding, .. } = *self.database;
         let (successors, alive) = (&mut *self.successors, &mut *self.alive);
-        let (mut transitions, mut nexts) =
-            ([&Transition::BLOCKED; ROOM], [Transition::BLOCKED; ROOM]);
-        let (mut slots, mut bits) = ([0; ROOM], [0; ROOM]);
-        let (mut bytes, mut entries) = ([&0; ROOM], [0; ROOM]);
         for (side, tables) in sides.iter().enumerate() {
-            let count = self.alive_count.min(ROOM);
-            for i in 0..count {
-                let Successor { tile, places, edge, .. } = &successors[usize::from(alive[i])];
-                (slots[i], transitions[i]) =
-                    tables.seat(*tile).first_half(places[side], edge.direction);
-            }
-            for i in 0..count {
-                nexts[i] = *transitions[i];
-            }
-            for i in 0..count {
-                let Successor { tile, places, .. } = &mut successors[usize::from(alive[i])];
-                (places[side], bytes[i], bits[i]) =
-                    tables.seat(*tile).second_half(places[side], slots[i], nexts[i]);
-            }
-            for i in 0..count {
-                entries[i] = *bytes[i];
-            }
+            let (mut begun, mut transitions) = (Each::new(), Each::new());
+            let (mut found, mut bytes) = (Each::new(), Each::new());
+            begun.extend(alive[..self.alive_count].iter().map(|&index| {
+                let Successor { tile, places, edge, .. } = &successors[usize::from(index)];
+                let (halfway, next) = tables.seat(*tile).first_half(places[side], edge.direction);
+                (halfway, wanted(next))
+            }));
+            transitions.extend(begun.iter().map(|&(_, &transition)| transition));
+            found.extend(begun.iter().zip(&transitions).map(|((halfway, _), &transition)| {
+                let (place, byte, bit) = halfway.second_half(transition);
+                (place, wanted(byte), bit)
+            }));
+            bytes.extend(found.iter().map(|&(_, &byte, _)| byte));
+
             let mut kept = 0;
-            for i in 0..count {
-                let Successor { tally, values, is_away_from_home, .. } =
-                    &mut successors[usize::from(alive[i])];
-                let (value, change) =
-                    encoding.follow(values[side], entries[i] >> bits[i], *is_away_from_home);
-                values[side] = value;
-                tally.ahead[side] = tally.ahead[side].wrapping_add_signed(change);
-                alive[kept % ROOM] = alive[i];
-                kept += usize::from(tally.wasted + scale * u32::from(tally.ahead[side]) <= limit);
+            for (i, (&(place, _, bit), byte)) in found.iter().zip(&bytes).enumerate() {
+                let index = alive[i % ROOM];
+                let Successor { detour, values, places, wastes, .. } =
+                    &mut successors[usize::from(index)];
+                let value = encoding.follow(values[side], byte >> bit);
+                let rise = encoding.rise([values[side], value], *detour, scale);
+                let waste = wastes[side].wrapping_add_signed(rise);
+                (places[side], values[side], wastes[side]) = (place, value, waste);
+                alive[kept % ROOM] = index;
+                kept += usize::from(waste <= limit);
             }
             self.alive_count = kept;
         }
@@ -233,6 +223,6 @@ impl BatchExpander {
         [node.places[0][first], node.places[1][second]] = successor.places;
         [node.values[0][first], node.values[1][second]] = successor.values;
         node.depth = node.depth.saturating_add(1);
-        (node.tally, node.automaton_state, node.blank) = (successor.tally, next, from);
+        (node.wastes, node.automaton_state, node.blank) = (successor.wastes, next, from);
     }
 }

@@ -18,22 +18,12 @@ pub(super) struct Node<S, const P: usize> {
     /// By side, then by pattern: its place, and its value in the tables' encoding.
     pub places: [[Place; P]; 2],
     pub values: [[u8; P]; 2],
-    pub tally: Tally,
+    /// By side: the least that a solution through it can waste. At the goal both are its path's waste.
+    pub wastes: [u32; 2],
     pub depth: u16,
     /// Where its path has brought the [automaton](super::automaton).
     pub automaton_state: u16,
     pub blank: u8,
-}
-
-/// The numbers that rank a node, in the terms of [`crate::heuristic::pattern`].
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
-    /// The cost of the moves away from home on its path.
-    pub wasted: u32,
-    /// By side: the waste still to come, in the tables' units.
-    pub ahead: [u16; 2],
-    /// The weighted Manhattan distance. It is 0 only at the goal.
-    pub distance: u32,
 }
 
 impl<S, const P: usize> Node<S, P> {

@@ -19,20 +19,29 @@ pub(super) fn grain(puzzle: &Puzzle) -> u32 {
     puzzle.uniform_cost().map_or(1, u32::from)
 }
 
+/// A board's weighted Manhattan distance: what a solution without waste would cost.
+pub(super) fn manhattan_distance(puzzle: &Puzzle, board: &Board) -> u64 {
+    let steps = |cell, tile| puzzle.size().distance(cell, puzzle.home(tile)) as u64;
+    let tiles = board.tiles().iter().enumerate();
+    tiles.map(|(cell, &tile)| steps(cell, tile) * u64::from(puzzle.cost(tile))).sum()
+}
+
 /// A depth-first walk below one root, within a limit on waste.
 struct Walk<S, const P: usize> {
     /// Only the first `height` count. The rest is room, in which a node is made where it will stay.
     stack: Vec<Node<S, P>>,
     height: usize,
+    /// Room for the nodes that are being expanded.
     batch: Vec<Node<S, P>>,
+    goal: S,
     limit: u32,
     part: Part,
 }
 
 impl<S: State, const P: usize> Walk<S, P> {
     /// A walk that has only its root to expand.
-    fn new(root: Node<S, P>, limit: u32, part: Part) -> Self {
-        Self { stack: vec![root], height: 1, batch: Vec::with_capacity(BATCH), limit, part }
+    fn new(root: Node<S, P>, goal: S, limit: u32, part: Part) -> Self {
+        Self { stack: vec![root], height: 1, batch: vec![root; BATCH], goal, limit, part }
     }
 
     /// Expands the `count` newest nodes. Returns the best goal among their successors.
@@ -42,24 +51,24 @@ impl<S: State, const P: usize> Walk<S, P> {
         count: usize,
         counters: &mut Counters,
     ) -> Option<Node<S, P>> {
-        self.batch.clear();
         let mut height = self.height.saturating_sub(count);
-        self.batch.extend_from_slice(&self.stack[height..self.height]);
-        expander.expand(&self.batch, self.limit, counters);
+        let batch = &mut self.batch[..self.height - height];
+        batch.copy_from_slice(&self.stack[height..self.height]);
+        expander.expand(batch, self.limit, counters);
         if self.stack.len() < height + expander.survivor_count() {
-            self.stack.resize(height + expander.survivor_count(), self.batch[0]);
+            self.stack.resize(height + expander.survivor_count(), batch[0]);
         }
 
         let mut goal: Option<Node<S, P>> = None;
         // A lone part never reaches its splitting depth.
         let split_depth = if self.part.of > 1 { SPLIT_DEPTH } else { 0 };
-        let (stack, batch) = (self.stack.as_mut_slice(), self.batch.as_slice());
+        let stack = self.stack.as_mut_slice();
         for successor in expander.survivors() {
             let node = &mut stack[height];
             *node = batch[usize::from(successor.parent)];
             expander.apply(successor, node);
-            if node.tally.distance == 0 {
-                goal = goal.filter(|goal| goal.tally.wasted <= node.tally.wasted).or(Some(*node));
+            if node.board == self.goal {
+                goal = goal.filter(|goal| goal.wastes[0] <= node.wastes[0]).or(Some(*node));
             } else if node.depth != split_depth || self.part.owns(node.board.digest()) {
                 height += 1;
             }
@@ -83,7 +92,10 @@ struct Retrace<S, const P: usize> {
 pub(super) struct Prover<S, const P: usize> {
     expander: BatchExpander,
     start: Board,
+    /// Its weighted Manhattan distance.
+    distance: u64,
     root: Node<S, P>,
+    goal: S,
     part: Part,
     /// Every solution in this part wastes at least this much.
     floor: u32,
@@ -106,11 +118,14 @@ impl<S: State, const P: usize> Prover<S, P> {
         let puzzle = &expander.database.puzzle;
         let costs: u32 = puzzle.tiles().map(|tile| u32::from(puzzle.cost(tile))).sum();
         let half_a_move = (costs / puzzle.size().cells() as u32).div_ceil(2);
-        let proven = part.floor.saturating_sub(root.tally.distance.into()).div_ceil(2) as u32;
+        let distance = manhattan_distance(puzzle, start);
+        let proven = part.floor.saturating_sub(distance).div_ceil(2) as u32;
         Self {
             start: start.clone(),
+            distance,
+            goal: S::pack(puzzle.goal().tiles()),
             part,
-            floor: proven.max(expander.least_waste(&root.tally)),
+            floor: proven.max(root.wastes[0]).max(root.wastes[1]),
             ceiling: u32::MAX,
             stride: puzzle.uniform_cost().map_or(half_a_move, u32::from),
             popped_before: 0,
@@ -125,7 +140,7 @@ impl<S: State, const P: usize> Prover<S, P> {
 
     /// The cost of a solution with this waste.
     fn cost(&self, waste: u32) -> u64 {
-        u64::from(self.root.tally.distance) + 2 * u64::from(waste)
+        self.distance + 2 * u64::from(waste)
     }
 
     /// The puzzle's [`grain`].
@@ -149,7 +164,7 @@ impl<S: State, const P: usize> Prover<S, P> {
             }
         }
         let limit = (self.floor + self.stride).min(self.ceiling) - self.grain();
-        self.walk = Some(Walk::new(self.root, limit, self.part));
+        self.walk = Some(Walk::new(self.root, self.goal, limit, self.part));
     }
 
     /// Notes a solution's waste. Only cheaper ones are of interest from now on.
@@ -176,8 +191,9 @@ impl<S: State, const P: usize> Prover<S, P> {
                 u64::from(puzzle.cost(board.slide(direction).expect("the search made this move")));
         }
         let root: Node<S, P> = self.expander.root(&board);
-        let limit = (left as u32 - root.tally.distance) / 2;
-        self.retrace = Some(Retrace { moves, cost, walk: Walk::new(root, limit, Part::WHOLE) });
+        let limit = ((left - manhattan_distance(puzzle, &board)) / 2) as u32;
+        self.retrace =
+            Some(Retrace { moves, cost, walk: Walk::new(root, self.goal, limit, Part::WHOLE) });
     }
 
     /// Expands one batch of at most `count` nodes.
@@ -192,8 +208,8 @@ impl<S: State, const P: usize> Prover<S, P> {
             return Progress::Finished;
         } else if let Some(walk) = &mut self.walk {
             if let Some(goal) = walk.step(&mut self.expander, count, counters) {
-                self.lower_ceiling(goal.tally.wasted);
-                self.recover(Vec::new(), &goal, self.cost(goal.tally.wasted));
+                self.lower_ceiling(goal.wastes[0]);
+                self.recover(Vec::new(), &goal, self.cost(goal.wastes[0]));
             } else if walk.height == 0 {
                 self.floor = walk.limit + self.grain();
                 self.walk = None;
@@ -224,6 +240,6 @@ impl<S: State, const P: usize> Search for Prover<S, P> {
     }
 
     fn hear_of(&mut self, cost: u64) {
-        self.lower_ceiling(((cost - u64::from(self.root.tally.distance)) / 2) as u32);
+        self.lower_ceiling(((cost - self.distance) / 2) as u32);
     }
 }

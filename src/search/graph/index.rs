@@ -9,9 +9,9 @@
 use arrayvec::ArrayVec;
 
 use super::nodes::{NodeStatus, Nodes};
-use super::prefetch::prefetch;
 use super::{Node, NodeId, State};
 use crate::search::OutOfMemory;
+use crate::search::prefetch::prefetch;
 
 /// Open addressing with linear probing, at most three quarters full.
 #[derive(Debug, Default)]

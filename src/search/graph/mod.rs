@@ -11,7 +11,6 @@ mod frontier;
 mod index;
 mod nodes;
 mod path;
-mod prefetch;
 mod state;
 mod store;
 

@@ -5,11 +5,11 @@ use std::ops::Index;
 use super::frontier::Frontier;
 use super::index::StateIndex;
 use super::nodes::{NodeStatus, Nodes};
-use super::prefetch::{CAN_PREFETCH, prefetch};
 use super::{Node, NodeId, State};
 use crate::heuristic::Estimate;
 use crate::puzzle::Move;
 use crate::search::policy::Priority;
+use crate::search::prefetch::{CAN_PREFETCH, prefetch};
 use crate::search::{Duplicates, OutOfMemory, Policy};
 
 /// Nodes linked to their parents, with a frontier over them and a way to find them by board.

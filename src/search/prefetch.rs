@@ -16,3 +16,11 @@ pub(super) fn prefetch<T: Copy>(value: &T) {
     #[cfg(not(target_arch = "x86_64"))]
     std::hint::black_box(*value);
 }
+
+/// Passes on a reference that is soon to be read, and [prefetches](prefetch) it if that takes no time.
+pub(super) fn wanted<T: Copy>(value: &T) -> &T {
+    if CAN_PREFETCH {
+        prefetch(value);
+    }
+    value
+}
