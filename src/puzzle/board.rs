@@ -93,8 +93,7 @@ impl Board {
 
     /// The blank's cell.
     pub(crate) fn blank(&self) -> usize {
-        let cell = self.tiles.iter().position(|&tile| tile == BLANK);
-        cell.expect("every board has a blank")
+        memchr::memchr(BLANK, &self.tiles).expect("every board has a blank")
     }
 
     /// What a move would do here, if it can be made.
