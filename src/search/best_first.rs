@@ -52,37 +52,39 @@ impl<S: State, O: Observer> BestFirst<S, O> {
         if self.expander.is_goal(&node) {
             return self.log.solved(self.graph.path_to(&node));
         }
-        if !self.close(id) {
-            return Progress::Running;
-        }
+        if self.close(id) { self.expand(id, &node, h) } else { Progress::Running }
+    }
 
+    /// Makes a node's successors, and offers each to the frontier.
+    fn expand(&mut self, id: NodeId, node: &Node<S>, h: Estimate) -> Progress {
         self.log.expanded();
         self.log.reached(self.graph.depth(id) + 1);
         let mut children = Successors::new();
-        self.expander.successors(id, &node, h, &mut children);
+        self.expander.successors(id, node, h, &mut children);
+        // This only saves time: it asks early for the memory that the duplicate checks will read.
         self.graph.prefetch(&children, h, |node| self.expander.next_states(node));
-        let goal =
-            children.last().map(|&(last, _)| last).filter(|it| self.expander.is_early_goal(it));
-        if let Some(goal) = &goal {
-            children.pop();
-            self.log.generated(id, goal.arrival, Estimate::ZERO, Fate::Goal);
-        }
+        let early_goal = self.take_early_goal(&mut children);
         if self.policy.order == PopOrder::Stack {
             // A stack gives them back reversed, and the first successor is to be tried first.
             children.reverse();
         }
         for &(child, h) in &children {
-            let fate = self.check_for_duplicate(&child);
-            self.log.generated(id, child.arrival, h, fate);
-            if let Fate::Replaces(twin) = fate {
-                self.graph.retire(twin);
-            }
-            if let Fate::Added | Fate::Replaces(_) = fate {
-                self.graph.open(child, self.policy.priority(child.g(), h));
-            }
+            self.offer(child, h);
         }
         self.log.frontier(self.graph.frontier_size());
-        goal.map_or(Progress::Running, |goal| self.log.solved(self.graph.path_to(&goal)))
+        early_goal.map_or(Progress::Running, |goal| self.log.solved(self.graph.path_to(&goal)))
+    }
+
+    /// Puts a successor on the frontier, unless it is a duplicate that doesn't count.
+    fn offer(&mut self, child: Node<S>, h: Estimate) {
+        let fate = self.check_for_duplicate(&child);
+        self.log.generated(child.parent, child.arrival, h, fate);
+        if let Fate::Replaces(twin) = fate {
+            self.graph.retire(twin);
+        }
+        if let Fate::Added | Fate::Replaces(_) = fate {
+            self.graph.open(child, self.policy.priority(child.g(), h));
+        }
     }
 
     /// What is to become of a successor, whose board may have been met before.
@@ -104,6 +106,15 @@ impl<S: State, O: Observer> BestFirst<S, O> {
         }
         self.graph.close(id);
         true
+    }
+
+    /// Some conventions test for the goal as each node is made. A goal then ends the successors, and
+    /// is taken out of them here.
+    fn take_early_goal(&mut self, children: &mut Successors<S>) -> Option<Node<S>> {
+        let (goal, _) = *children.last().filter(|(last, _)| self.expander.is_early_goal(last))?;
+        children.pop();
+        self.log.generated(goal.parent, goal.arrival, Estimate::ZERO, Fate::Goal);
+        Some(goal)
     }
 
     /// Puts the start on the frontier.

@@ -142,7 +142,8 @@ impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Search for Deepenin
 }
 
 /// Begins an iterative-deepening search, or one to a depth `limit`. A node takes only nanoseconds, so
-/// the commonest cases each get a copy of the loop that is compiled for them alone.
+/// the commonest cases each get a copy of the loop that is compiled for them alone: no heuristic,
+/// and a sum over the tiles such as Manhattan distance. Every copy makes the same search.
 pub(super) fn start<O: Observer>(setup: Setup<O>, limit: Option<u32>) -> Box<dyn Search> {
     /// One under the default conventions.
     type Plain<H, O> = Deepening<H, O, false>;
@@ -150,9 +151,11 @@ pub(super) fn start<O: Observer>(setup: Setup<O>, limit: Option<u32>) -> Box<dyn
     if goal_test == GoalTest::Generated || duplicates == Duplicates::Path {
         return Box::new(Deepening::<_, _, true>::new(setup.estimator(), setup, limit));
     }
-    match setup.heuristic.as_ref().map(|heuristic| heuristic.tile_sum(&setup.problem.puzzle)) {
-        None => Box::new(Plain::new(Box::<Blind>::default(), setup, limit)),
-        Some(Some(terms)) => Box::new(Plain::new(Box::new(terms), setup, limit)),
-        Some(None) => Box::new(Plain::new(setup.estimator(), setup, limit)),
+    let Some(heuristic) = &setup.heuristic else {
+        return Box::new(Plain::new(Box::<Blind>::default(), setup, limit));
+    };
+    match heuristic.tile_sum(&setup.problem.puzzle) {
+        Some(sum) => Box::new(Plain::new(Box::new(sum), setup, limit)),
+        None => Box::new(Plain::new(setup.estimator(), setup, limit)),
     }
 }
