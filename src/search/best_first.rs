@@ -61,7 +61,7 @@ impl<S: State, O: Observer> BestFirst<S, O> {
         self.log.reached(self.graph.depth(id) + 1);
         let mut children = Successors::new();
         self.expander.successors(id, node, h, &mut children);
-        // This only saves time: it asks early for the memory that the duplicate checks will read.
+        // This only saves time: it asks early for memory that coming duplicate checks will read.
         self.graph.prefetch(&children, h, |node| self.expander.next_states(node));
         let early_goal = self.take_early_goal(&mut children);
         if self.policy.order == PopOrder::Stack {

@@ -17,7 +17,7 @@
 //! - [`auto`]: the fastest route to a proven answer, by whatever means.
 //!
 //! How they do it: [`graph`] stores the nodes, [`log`] counts and traces the work, [`setup`] is what
-//! a search is given, and [`progress`] what it gives back.
+//! a search is given, and [`progress`] what it gives back. [`prefetch`] shortens the waits for memory.
 
 mod allowance;
 mod auto;

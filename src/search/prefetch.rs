@@ -17,7 +17,7 @@ pub(super) fn prefetch<T: Copy>(value: &T) {
     std::hint::black_box(*value);
 }
 
-/// Passes on a reference that is soon to be read, and [prefetches](prefetch) it if that takes no time.
+/// Passes on a reference that is soon to be read, and [prefetches](prefetch) it where that needs no waiting.
 pub(super) fn wanted<T: Copy>(value: &T) -> &T {
     if CAN_PREFETCH {
         prefetch(value);

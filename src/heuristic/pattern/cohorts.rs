@@ -119,7 +119,8 @@ impl Cohorts {
         (stance, &self.transitions[place.cohort() * self.members + slot][direction as usize])
     }
 
-    /// The place to which the member in `slot` leads by a transition.
+    /// The place to which the member in `slot` leads by a transition, for a caller that doesn't
+    /// know which member that is.
     pub fn after(&self, place: Place, slot: usize, next: Transition) -> Place {
         Place::new(next.cohort(), self.orders.shifted(place.order(), slot, next.slot()))
     }

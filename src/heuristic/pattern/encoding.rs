@@ -78,7 +78,7 @@ impl Encoding {
         match self {
             Self::Waste => entry,
             Self::Slope => {
-                // It is one more, unless the bit worth 2 says that it is one fewer.
+                // It is one more, unless `entry`, which is its bit worth 2, makes it one fewer.
                 let more = value.wrapping_add(1);
                 more.wrapping_sub((more ^ entry << 1) & 2)
             }
@@ -90,7 +90,8 @@ impl Encoding {
     pub fn rise(self, [old, new]: [u8; 2], detour: u8, scale: u32) -> i32 {
         match self {
             Self::Waste => i32::from(detour) + scale as i32 * (i32::from(new) - i32::from(old)),
-            // Downhill, a detour was foreseen. Uphill, the move is a new one or calls for one.
+            // Every detour wastes `scale`. Downhill, any detour was counted already. Uphill, the move
+            // is one that wasn't, or forces one later.
             Self::Slope => scale as i32 * i32::from(new == old.wrapping_add(1)),
         }
     }

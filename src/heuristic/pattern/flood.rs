@@ -105,8 +105,8 @@ impl Flood {
                 }
             } else {
                 let shifted = self.cohorts.orders.all_shifted(slot, next.slot());
-                // Neighbours in the list mostly go to one word, and would wait for each other. So
-                // it is taken from both ends at once.
+                // Consecutive orders mostly set bits in one word, so each write would wait for the
+                // last. Taking them from both ends avoids that. A middle one is set twice, harmlessly.
                 let ends = orders.iter().zip(orders.iter().rev());
                 for (&low, &high) in ends.take(count.div_ceil(2)) {
                     for order in [low, high].map(|order| usize::from(shifted[usize::from(order)])) {

@@ -11,7 +11,7 @@ pub(super) const MAX_MEMBERS: usize = 7;
 pub(super) const SLOTS: usize = MAX_MEMBERS + 1;
 
 /// Where one member stands in one order, and what its moves make of that order. A search needs both
-/// for each move, so they share a line of the processor's cache.
+/// for each move, so the alignment keeps them in one line of the processor's cache.
 #[derive(Clone, Copy, Debug, Default)]
 #[repr(align(16))]
 pub(super) struct Stance {
@@ -26,7 +26,8 @@ pub(super) struct Orders {
     count: usize,
     /// By member, then by order.
     stances: Box<[Stance]>,
-    /// By the slot left and the slot taken, then by order: the new order.
+    /// By the slot left and the slot taken, then by order: the new order. The stances say the same,
+    /// but building a table goes by slots, and through many orders at once.
     shifts: Box<[u16]>,
 }
 

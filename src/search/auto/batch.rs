@@ -26,7 +26,8 @@ const ROOM: usize = 4 * BATCH;
 /// Something for each living successor.
 type Each<T> = ArrayVec<T, ROOM>;
 
-/// A successor, as far as it differs from its parent. Its size is a power of two, which indexes faster.
+/// A successor, as far as it differs from its parent. The alignment makes its size a power of two,
+/// which indexes faster.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(32))]
 pub(super) struct Successor {
@@ -166,7 +167,8 @@ impl BatchExpander {
     /// Looks the living successors up on each side in turn, and drops those that pass the limit.
     ///
     /// The two reads that may miss the cache each get a loop that does nothing else. The shorter
-    /// the loop, the more of its reads the processor has under way at once.
+    /// the loop, the more of its reads the processor has under way at once. Where it can prefetch,
+    /// they begin a loop earlier still, as soon as they are known to be [`wanted`].
     #[inline(never)]
     fn sift(&mut self, limit: u32) {
         let Database { ref sides, scale, encoding, .. } = *self.database;
@@ -174,12 +176,14 @@ impl BatchExpander {
         for (side, tables) in sides.iter().enumerate() {
             let (mut begun, mut transitions) = (Each::new(), Each::new());
             let (mut found, mut bytes) = (Each::new(), Each::new());
+            // Where each transition is kept, and then the transitions.
             begun.extend(alive[..self.alive_count].iter().map(|&index| {
                 let Successor { tile, places, edge, .. } = &successors[usize::from(index)];
                 let (halfway, next) = tables.seat(*tile).first_half(places[side], edge.direction);
                 (halfway, wanted(next))
             }));
             transitions.extend(begun.iter().map(|&(_, &transition)| transition));
+            // Each next place and where its entry is kept, and then the bytes that hold the entries.
             found.extend(begun.iter().zip(&transitions).map(|((halfway, _), &transition)| {
                 let (place, byte, bit) = halfway.second_half(transition);
                 (place, wanted(byte), bit)

@@ -18,7 +18,8 @@ pub(super) struct Node<S, const P: usize> {
     /// By side, then by pattern: its place, and its value in the tables' encoding.
     pub places: [[Place; P]; 2],
     pub values: [[u8; P]; 2],
-    /// By side: the least that a solution through it can waste. At the goal both are its path's waste.
+    /// By side: a lower bound on the [waste](crate::heuristic::pattern) of any solution through it.
+    /// At the goal both are its path's waste.
     pub wastes: [u32; 2],
     pub depth: u16,
     /// Where its path has brought the [automaton](super::automaton).

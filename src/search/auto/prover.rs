@@ -19,7 +19,8 @@ pub(super) fn grain(puzzle: &Puzzle) -> u32 {
     puzzle.uniform_cost().map_or(1, u32::from)
 }
 
-/// A board's weighted Manhattan distance: what a solution without waste would cost.
+/// A board's weighted Manhattan distance: what a solution without waste would cost. For one board,
+/// this is quicker than tabulating the heuristic.
 pub(super) fn manhattan_distance(puzzle: &Puzzle, board: &Board) -> u64 {
     let steps = |cell, tile| puzzle.size().distance(cell, puzzle.home(tile)) as u64;
     let tiles = board.tiles().iter().enumerate();
@@ -68,6 +69,7 @@ impl<S: State, const P: usize> Walk<S, P> {
             *node = batch[usize::from(successor.parent)];
             expander.apply(successor, node);
             if node.board == self.goal {
+                // Here the two sides agree.
                 goal = goal.filter(|goal| goal.wastes[0] <= node.wastes[0]).or(Some(*node));
             } else if node.depth != split_depth || self.part.owns(node.board.digest()) {
                 height += 1;
