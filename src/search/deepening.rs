@@ -14,6 +14,8 @@
 //! IDS is the same with h = 0 and every move counted as 1, so that the bound is on depth.
 //! Depth-limited search is one iteration of IDS, with a bound that is given.
 //!
+//! There is no closed list, so by default the only duplicate that is avoided is the move straight back.
+//!
 //! The book's depth-first search is a recursion. Here the path stands in for the call stack, so that
 //! the search can pause after any node: [`Path::next_successor`] is the loop over a node's successors
 //! and the return to its parent.

@@ -1,6 +1,6 @@
 //! The list of methods: how each is written, what it promises, and which loop it runs.
 //!
-//! Flags, links, menus, help, warnings, charts and traces all read this list, so a new method is
+//! Flags, links, menus, help, warnings, charts and traces all read this list, so a new method need be
 //! named nowhere else. `docs/extending.md` says how to add one.
 
 use std::num::NonZeroU32;

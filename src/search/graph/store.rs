@@ -130,6 +130,7 @@ impl<S: State> Graph<S> {
     }
 
     /// Takes a node off the frontier or the closed list, as another is to stand for its board.
+    /// One that was only [stored](Self::store) is on neither until it is closed.
     pub fn retire(&mut self, id: NodeId) {
         self.frontier.retire(&mut self.nodes, id);
     }
