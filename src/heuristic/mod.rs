@@ -34,7 +34,7 @@ pub(crate) use estimate::Estimate;
 pub(crate) use estimator::{Blind, Estimator, Pricing};
 pub(crate) use formula::{Formula, SyntaxError};
 pub(crate) use learned::{Grid, MOVE, Ranking, Tally, Weights};
-pub(crate) use manhattan::manhattan;
+pub(crate) use manhattan::{manhattan, manhattan_distance};
 pub use name::{Heuristic, HeuristicError};
 pub(crate) use own::OwnHeuristic;
 pub(crate) use pattern::{

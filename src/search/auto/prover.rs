@@ -7,6 +7,7 @@
 
 use super::batch::{BATCH, BatchExpander};
 use super::node::Node;
+use crate::heuristic::manhattan_distance;
 use crate::puzzle::{Board, Move, Puzzle};
 use crate::search::graph::State;
 use crate::search::{Activity, Counters, Part, Progress, Search, Snapshot};
@@ -17,14 +18,6 @@ const SPLIT_DEPTH: u16 = 14;
 /// The least amount by which the wastes of two solutions can differ. Their costs differ by twice that.
 pub(super) fn grain(puzzle: &Puzzle) -> u32 {
     puzzle.uniform_cost().map_or(1, u32::from)
-}
-
-/// A board's weighted Manhattan distance: what a solution without waste would cost. For one board,
-/// this is quicker than tabulating the heuristic.
-pub(super) fn manhattan_distance(puzzle: &Puzzle, board: &Board) -> u64 {
-    let steps = |cell, tile| puzzle.size().distance(cell, puzzle.home(tile)) as u64;
-    let tiles = board.tiles().iter().enumerate();
-    tiles.map(|(cell, &tile)| steps(cell, tile) * u64::from(puzzle.cost(tile))).sum()
 }
 
 /// A depth-first walk below one root, within a limit on waste.
@@ -41,7 +34,8 @@ struct Walk<S, const P: usize> {
 
 impl<S: State, const P: usize> Walk<S, P> {
     /// A walk that has only its root to expand.
-    fn new(root: Node<S, P>, goal: S, limit: u32, part: Part) -> Self {
+    fn new(root: Node<S, P>, puzzle: &Puzzle, limit: u32, part: Part) -> Self {
+        let goal = S::pack(puzzle.goal().tiles());
         Self { stack: vec![root], height: 1, batch: vec![root; BATCH], goal, limit, part }
     }
 
@@ -94,10 +88,9 @@ struct Retrace<S, const P: usize> {
 pub(super) struct Prover<S, const P: usize> {
     expander: BatchExpander,
     start: Board,
-    /// Its weighted Manhattan distance.
+    /// Its weighted Manhattan distance: what a solution without waste would cost.
     distance: u64,
     root: Node<S, P>,
-    goal: S,
     part: Part,
     /// Every solution in this part wastes at least this much.
     floor: u32,
@@ -125,7 +118,6 @@ impl<S: State, const P: usize> Prover<S, P> {
         Self {
             start: start.clone(),
             distance,
-            goal: S::pack(puzzle.goal().tiles()),
             part,
             floor: proven.max(root.wastes[0]).max(root.wastes[1]),
             ceiling: u32::MAX,
@@ -158,7 +150,8 @@ impl<S: State, const P: usize> Prover<S, P> {
         let popped = self.snapshot.counters.popped;
         let (latest, previous) = (popped - self.popped_before, self.last_iteration);
         (self.popped_before, self.last_iteration) = (popped, latest);
-        if self.expander.database.puzzle.uniform_cost().is_none() && previous > 0 {
+        let puzzle = &self.expander.database.puzzle;
+        if puzzle.uniform_cost().is_none() && previous > 0 {
             if latest / previous >= GROWTH.end {
                 self.stride -= self.stride / 3;
             } else if latest > 0 && latest / previous < GROWTH.start {
@@ -166,7 +159,7 @@ impl<S: State, const P: usize> Prover<S, P> {
             }
         }
         let limit = (self.floor + self.stride).min(self.ceiling) - self.grain();
-        self.walk = Some(Walk::new(self.root, self.goal, limit, self.part));
+        self.walk = Some(Walk::new(self.root, puzzle, limit, self.part));
     }
 
     /// Notes a solution's waste. Only cheaper ones are of interest from now on.
@@ -195,7 +188,7 @@ impl<S: State, const P: usize> Prover<S, P> {
         let root: Node<S, P> = self.expander.root(&board);
         let limit = ((left - manhattan_distance(puzzle, &board)) / 2) as u32;
         self.retrace =
-            Some(Retrace { moves, cost, walk: Walk::new(root, self.goal, limit, Part::WHOLE) });
+            Some(Retrace { moves, cost, walk: Walk::new(root, puzzle, limit, Part::WHOLE) });
     }
 
     /// Expands one batch of at most `count` nodes.
