@@ -22,7 +22,7 @@ use super::{Search, Snapshot, Stored};
 use crate::puzzle::Move;
 
 /// A beam search. `S` is a packed board, and `O` the log's observer.
-struct Beam<S, O> {
+struct Beam<S: State, O> {
     policy: Policy,
     width: usize,
     expander: Expander<S>,
@@ -95,7 +95,7 @@ impl<S: State, O: Observer> Beam<S, O> {
         }
         self.kept.prefetch_from(&self.candidates);
         if self.kept.make_room(1, self.memory - self.candidates.bytes())?
-            && let Some((_, best)) = self.candidates.pop()
+            && let Some(best) = self.candidates.pop().map(|id| self.candidates[id])
             && self.kept.find(&best.state).is_none()
         {
             self.kept.store(best);
@@ -129,14 +129,14 @@ impl<S: State, O: Observer> Search for Beam<S, O> {
 /// Begins a beam search that keeps `width` nodes at each depth.
 pub(super) fn start<O: Observer>(setup: Setup<O>, width: u32) -> Box<dyn Search> {
     with_state!(setup.problem.start.size().cells(), S => Box::new(Beam::<S, O> {
-           policy: setup.policy,
-           width: width as usize,
-           expander: Expander::new(&setup),
-           kept: Graph::new(Duplicates::All, setup.policy),
-           beam: 0..0,
-    depths: 0,
-           candidates: Graph::new(Duplicates::None, setup.policy),
-           memory: setup.memory,
-           log: setup.log,
-       }))
+        policy: setup.policy,
+        width: width as usize,
+        expander: Expander::new(&setup),
+        kept: Graph::new(Duplicates::All, setup.policy),
+        beam: 0..0,
+        depths: 0,
+        candidates: Graph::new(Duplicates::None, setup.policy),
+        memory: setup.memory,
+        log: setup.log,
+    }))
 }

@@ -27,7 +27,7 @@ use crate::heuristic::Estimate;
 use crate::puzzle::Move;
 
 /// A search that keeps every node it makes. `S` is a packed board, and `O` the log's observer.
-struct BestFirst<S, O> {
+struct BestFirst<S: State, O> {
     policy: Policy,
     expander: Expander<S>,
     /// The frontier and the closed list.
@@ -44,7 +44,8 @@ struct BestFirst<S, O> {
 impl<S: State, O: Observer> BestFirst<S, O> {
     /// One turn of the loop: pops the best node, and either recognises the goal or expands it.
     fn step(&mut self) -> Progress {
-        let Some((id, node)) = self.graph.pop() else { return Progress::Finished };
+        let Some(id) = self.graph.pop() else { return Progress::Finished };
+        let node = self.graph[id];
         let h = self.expander.estimate(&node);
         let f = Rank::F.of(node.g(), h);
         self.log.popped(id, f, self.graph.frontier_size() + 1);

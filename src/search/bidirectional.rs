@@ -29,7 +29,7 @@ use crate::heuristic::Estimate;
 use crate::puzzle::Move;
 
 /// A search from both ends. `S` is a packed board, and `O` the log's observer.
-struct Bidirectional<S, O> {
+struct Bidirectional<S: State, O> {
     policy: Policy,
     /// The forward tree, then the backward one.
     trees: [Tree<S>; 2],
@@ -163,7 +163,7 @@ impl<S: State, O: Observer> Search for Bidirectional<S, O> {
 }
 
 /// The search from one end.
-struct Tree<S> {
+struct Tree<S: State> {
     expander: Expander<S>,
     graph: Graph<S>,
     /// The g and the f of each open node.
@@ -186,7 +186,8 @@ impl<S: State> Tree<S> {
 
     /// Moves the best node to the closed list, and gives it with its id and its h.
     fn pop(&mut self) -> Option<(NodeId, Node<S>, Estimate)> {
-        let (id, node) = self.graph.pop()?;
+        let id = self.graph.pop()?;
+        let node = self.graph[id];
         let h = self.expander.estimate(&node);
         self.count(&node, h, -1);
         self.graph.close(id);

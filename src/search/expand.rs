@@ -16,7 +16,7 @@ use crate::puzzle::{Move, Puzzle};
 pub(super) type Successors<S> = ArrayVec<(Node<S>, Estimate), { Move::ALL.len() }>;
 
 /// Makes and estimates the nodes of one problem.
-pub(super) struct Expander<S> {
+pub(super) struct Expander<S: State> {
     puzzle: Puzzle,
     start: Node<S>,
     goal: S,
@@ -24,7 +24,7 @@ pub(super) struct Expander<S> {
     exits: Exits,
     estimator: Box<dyn Estimator>,
     /// The board that was last estimated, unpacked.
-    tiles: Vec<u8>,
+    tiles: S::Tiles,
 }
 
 impl<S: State> Expander<S> {
@@ -37,22 +37,23 @@ impl<S: State> Expander<S> {
         h: Estimate,
         children: &mut Successors<S>,
     ) {
-        debug_assert!(S::pack(&self.tiles) == node.state, "another node was estimated last");
+        let tiles = &self.tiles.as_ref()[..self.puzzle.size().cells()];
+        debug_assert!(S::pack(tiles) == node.state, "another node was estimated last");
         for exit in self.exits.of(node.blank, node.arrival) {
-            let slide = exit.slide_on(&self.tiles);
+            let slide = exit.slide_on(tiles);
             let child = node.child(id, slide, self.puzzle.cost(slide.tile));
             if self.is_early_goal(&child) {
                 return children.push((child, Estimate::ZERO));
             }
             // One move changes little, so the child's h is worked out from its parent's.
-            children.push((child, self.estimator.after(h, &self.tiles, slide)));
+            children.push((child, self.estimator.after(h, tiles, slide)));
         }
     }
 
     /// A node's h, from scratch.
     pub fn estimate(&mut self, node: &Node<S>) -> Estimate {
-        node.state.unpack(&mut self.tiles);
-        self.estimator.assess(&self.tiles)
+        self.tiles = node.state.unpack();
+        self.estimator.assess(&self.tiles.as_ref()[..self.puzzle.size().cells()])
     }
 
     /// The goal test.
@@ -96,7 +97,7 @@ impl<S: State> Expander<S> {
             goal_test: problem.conventions.goal_test,
             exits: Exits::new(problem.start.size(), &problem.conventions),
             estimator,
-            tiles: problem.start.tiles().to_vec(),
+            tiles: S::pack(problem.start.tiles()).unpack(),
         }
     }
 }

@@ -25,7 +25,7 @@ use super::{Aside, Event, Fate, Observer, OutOfMemory, Progress, Rank, Search, S
 use crate::heuristic::Estimate;
 
 /// An SMA* search. `S` is a packed board, and `O` the log's observer.
-struct MemoryBounded<S, O> {
+struct MemoryBounded<S: State, O> {
     expander: Expander<S>,
     tree: BoundedTree<S>,
     /// The most nodes that the tree may hold.

@@ -64,7 +64,7 @@ impl<S: State> Call<S> {
 }
 
 /// A recursive best-first search. `S` is a packed board, and `O` the log's observer.
-struct Recursive<S, O> {
+struct Recursive<S: State, O> {
     policy: Policy,
     expander: Expander<S>,
     /// The first has the start for its only successor.

@@ -47,9 +47,8 @@ impl<S: State> SlideTree<S> {
 
     /// A node's board.
     pub fn board(&self, id: NodeId) -> Board {
-        let mut tiles = vec![0; self.size.cells()];
-        self.graph[id].state.unpack(&mut tiles);
-        Board::from_permutation(self.size, tiles)
+        let tiles = self.graph[id].state.unpack();
+        Board::from_permutation(self.size, tiles.as_ref()[..self.size.cells()].to_vec())
     }
 
     /// The moves from a node back to the root.

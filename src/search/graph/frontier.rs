@@ -67,6 +67,7 @@ impl Frontier {
 
     /// Adds a stored node.
     pub fn push<S: State>(&mut self, nodes: &mut Nodes<S>, id: NodeId, priority: Priority) {
+        nodes[id].status = NodeStatus::Open;
         self.live += 1;
         let alone = Bucket { first: id, last: id };
         let bucket = match &mut self.best {
@@ -103,10 +104,11 @@ impl Frontier {
     }
 
     /// Takes the first live node.
-    pub fn pop<S: State>(&mut self, nodes: &Nodes<S>) -> Option<NodeId> {
+    pub fn pop<S: State>(&mut self, nodes: &mut Nodes<S>) -> Option<NodeId> {
         loop {
             let id = self.take_first(nodes)?;
             if nodes[id].status == NodeStatus::Open {
+                nodes[id].status = NodeStatus::Unlisted;
                 self.live -= 1;
                 return Some(id);
             }
@@ -133,7 +135,7 @@ impl Frontier {
         }
     }
 
-    /// Retires a node, open or closed, whose state a cheaper path has reached.
+    /// Retires a node, open or not, whose state a cheaper path has reached.
     pub fn retire<S: State>(&mut self, nodes: &mut Nodes<S>, id: NodeId) {
         if std::mem::replace(&mut nodes[id].status, NodeStatus::Retired) == NodeStatus::Open {
             self.live -= 1;

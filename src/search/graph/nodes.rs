@@ -28,7 +28,9 @@ pub(in crate::search) struct Node<S> {
 /// Where a node is in its life.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum NodeStatus {
-    /// Not expanded.
+    /// On neither list: it is only stored, or has been popped and not yet closed.
+    Unlisted,
+    /// On the frontier.
     Open,
     /// Expanded.
     Closed,
@@ -40,7 +42,7 @@ impl<S: State> Node<S> {
     /// The root of the tree.
     pub fn start(board: &Board) -> Self {
         let (state, blank) = (S::pack(board.tiles()), board.blank() as u8);
-        Self { state, parent: 0, g: 0, next: 0, blank, arrival: None, status: NodeStatus::Open }
+        Self { state, parent: 0, g: 0, next: 0, blank, arrival: None, status: NodeStatus::Unlisted }
     }
 
     /// The successor by a slide that costs `cost`, given that this node's id is `id`.
@@ -52,7 +54,7 @@ impl<S: State> Node<S> {
             next: 0,
             blank: slide.from,
             arrival: Some(slide.direction),
-            status: NodeStatus::Open,
+            status: NodeStatus::Unlisted,
         }
     }
 

@@ -8,9 +8,14 @@ pub(in crate::search) trait State:
 {
     /// The most cells that it can hold.
     const CELLS: usize;
+    /// A byte for each of those.
+    type Tiles: AsRef<[u8]> + Send;
 
     /// Packs tiles given in reading order.
     fn pack(tiles: &[u8]) -> Self;
+
+    /// The tiles in reading order, and then the unused cells.
+    fn unpack(&self) -> Self::Tiles;
 
     /// The tile in a cell.
     fn tile(&self, cell: usize) -> u8;
@@ -20,13 +25,6 @@ pub(in crate::search) trait State:
 
     /// A hash whose every bit depends on every cell. It is the same on all platforms.
     fn digest(&self) -> u64;
-
-    /// Writes the tiles in reading order.
-    fn unpack(&self, tiles: &mut [u8]) {
-        for (cell, tile) in tiles.iter_mut().enumerate().take(Self::CELLS) {
-            *tile = self.tile(cell);
-        }
-    }
 }
 
 /// Stirs a word, so that boards one move apart get unrelated hashes.
@@ -43,18 +41,18 @@ macro_rules! packed_state {
     ($word:ty, $bits:literal, $digest:expr) => {
         impl State for $word {
             const CELLS: usize = <$word>::BITS as usize / $bits;
+            type Tiles = [u8; Self::CELLS];
 
             fn pack(tiles: &[u8]) -> Self {
                 tiles.iter().rev().fold(0, |word, &tile| word << $bits | Self::from(tile))
             }
 
-            fn tile(&self, cell: usize) -> u8 {
-                (self >> ($bits * cell)) as u8 & ((1 << $bits) - 1)
+            fn unpack(&self) -> Self::Tiles {
+                std::array::from_fn(|cell| self.tile(cell))
             }
 
-            fn unpack(&self, tiles: &mut [u8]) {
-                let all: [u8; Self::CELLS] = std::array::from_fn(|cell| self.tile(cell));
-                tiles.copy_from_slice(&all[..tiles.len()]);
+            fn tile(&self, cell: usize) -> u8 {
+                (self >> ($bits * cell)) as u8 & ((1 << $bits) - 1)
             }
 
             fn after(&self, slide: Slide) -> Self {
@@ -74,9 +72,14 @@ packed_state!(u128, 5, |word: u128| mix(word as u64 ^ mix((word >> 64) as u64)))
 
 impl<const N: usize> State for [u8; N] {
     const CELLS: usize = N;
+    type Tiles = Self;
 
     fn pack(tiles: &[u8]) -> Self {
         std::array::from_fn(|cell| tiles.get(cell).copied().unwrap_or(0))
+    }
+
+    fn unpack(&self) -> Self {
+        *self
     }
 
     fn tile(&self, cell: usize) -> u8 {

@@ -76,7 +76,7 @@ impl<S: State> Graph<S> {
             return Ok(());
         }
         let belongs = |node: &Node<S>| match node.status {
-            NodeStatus::Open => self.indexed == Indexed::All,
+            NodeStatus::Unlisted | NodeStatus::Open => self.indexed == Indexed::All,
             NodeStatus::Closed => true,
             NodeStatus::Retired => false,
         };
@@ -100,8 +100,8 @@ impl<S: State> Graph<S> {
 
     /// Takes the first node off the frontier.
     #[inline]
-    pub fn pop(&mut self) -> Option<(NodeId, Node<S>)> {
-        self.frontier.pop(&self.nodes).map(|id| (id, self.nodes[id]))
+    pub fn pop(&mut self) -> Option<NodeId> {
+        self.frontier.pop(&mut self.nodes)
     }
 
     /// The priority of the node that would be popped.
@@ -129,8 +129,7 @@ impl<S: State> Graph<S> {
         }
     }
 
-    /// Takes a node off the frontier or the closed list, as another is to stand for its board.
-    /// One that was only [stored](Self::store) is on neither until it is closed.
+    /// Takes a node off any list that it is on, as another is to stand for its board.
     pub fn retire(&mut self, id: NodeId) {
         self.frontier.retire(&mut self.nodes, id);
     }
@@ -179,8 +178,11 @@ impl<S: State> Graph<S> {
         }
         let nearer = children.iter().filter(|(_, its_h)| *its_h < h).map(|&(child, _)| child);
         let first = self.frontier.first().map(|id| self.nodes[id]);
-        // The node behind the first is the next whose successors will be wanted.
-        first.inspect(|node| prefetch(&self.nodes[node.next]));
+        if let Some(Node { next, parent, .. }) = first {
+            // Closing the first reads its parent, and the node behind it is the one to follow.
+            prefetch(&self.nodes[parent]);
+            prefetch(&self.nodes[next]);
+        }
         nearer.chain(first).flat_map(next_states).for_each(|state| self.index.prefetch(&state));
     }
 
@@ -200,5 +202,32 @@ impl<S: State> Index<NodeId> for Graph<S> {
 
     fn index(&self, id: NodeId) -> &Node<S> {
         &self.nodes[id]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::search::{Conventions, PopOrder};
+
+    #[test]
+    fn retiring_a_node_shrinks_the_frontier_only_if_it_was_on_it() {
+        let policy = Policy::new(PopOrder::Queue, &Conventions::default());
+        let mut graph = Graph::<u64>::new(Duplicates::All, policy);
+        while !graph.make_room(4, u64::MAX).unwrap() {}
+        let [stored, popped, open, last] = ["123456780", "123456708", "123456078", "123450786"]
+            .map(|board| Node::start(&board.parse().unwrap()));
+        graph.store(stored);
+        for node in [popped, open, last] {
+            graph.open(node, Priority::default());
+        }
+        assert_eq!(graph.pop(), Some(1));
+
+        for (id, node, left) in [(0, stored, 2), (1, popped, 2), (2, open, 1)] {
+            assert_eq!(graph.find(&node.state), Some(id));
+            graph.retire(id);
+            assert_eq!((graph.find(&node.state), graph.frontier_size()), (None, left));
+        }
+        assert_eq!([graph.pop(), graph.pop()], [Some(3), None]);
     }
 }
