@@ -266,6 +266,28 @@ fn a_sheet_has_a_mark_for_each_row_and_a_bad_row_spoils_only_itself() {
 }
 
 #[test]
+fn a_row_is_named_by_its_line_in_the_file() {
+    let sheet = "Lab 1\r\nboard,moves\r\n134862705,DLDRU\r\n\r\n\r\n134862705,\"DLD\nRU\"\r\n134862705,D,L\r\n";
+    let marks = marks("snail", sheet);
+    let sources: Vec<&str> = marks.iter().map(|mark| mark.source.as_str()).collect();
+    assert_eq!(sources, ["ada.txt:3", "ada.txt:6", "ada.txt:8"]);
+    assert!(marks[2].message().contains("Row 8 has more cells"), "{}", marks[2].message());
+}
+
+#[test]
+fn a_comma_in_a_cell_is_a_decimal_one_unless_it_groups_thousands() {
+    let sheet = |cost| format!("board;method;moves;cost\n134862705;ucs;DLDRU;{cost}\n");
+    for cost in ["17,0", "17,00", "1,70E+01"] {
+        judged("snail tile", &sheet(cost), RIGHT);
+    }
+    for (cost, read) in [("1,700", "1700"), ("1,700.0", "1700"), ("1,70,000", "170000")] {
+        let message = marks("snail tile", &sheet(cost))[0].message().replace(',', "");
+        assert!(message.contains(read), "{message}");
+    }
+    assert!(judged("snail tile", &sheet("1.700,5"), None).message().contains("is not a number"));
+}
+
+#[test]
 fn a_run_that_broke_is_not_right() {
     judged(A_STAR, "134862705\nNodes expanded: 20\nSegmentation fault", None);
     judged(A_STAR, &format!("134862705\n{}Solved in 5 moves", "123804765\n".repeat(5)), None);

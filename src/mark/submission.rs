@@ -129,15 +129,19 @@ fn rows(file: &Submission, text: &str) -> Option<Vec<Submission>> {
     let mut lines = text.lines().take(LONGEST_TITLE).enumerate();
     let (above, (delimiter, headings)) =
         lines.find_map(|(index, line)| Some((index, header(line)?)))?;
-    // The lines above are left empty, so that rows keep their numbers.
-    let body =
-        "\n".repeat(above + 1) + text.splitn(above + 2, '\n').nth(above + 1).unwrap_or_default();
+    let body = text.splitn(above + 2, '\n').nth(above + 1).unwrap_or_default();
+    // The reader places a record before any empty lines that lead up to it.
+    let line = |at: &csv::Position| {
+        let empty = body.bytes().skip(at.byte() as usize).take_while(|&byte| byte == b'\n');
+        above as u64 + 1 + at.line() + empty.count() as u64
+    };
     let mut reader = csv::ReaderBuilder::new();
     let reader = reader.delimiter(delimiter).has_headers(false).flexible(true).trim(csv::Trim::All);
     let mut reader = reader.from_reader(body.as_bytes());
     let records =
         reader.records().flatten().filter(|record| record.iter().any(|cell| !cell.is_empty()));
-    let rows: Vec<Submission> = records.map(|record| row(file, &headings, &record)).collect();
+    let rows: Vec<Submission> =
+        records.map(|it| row(file, &headings, &it, it.position().map_or(0, line))).collect();
     Some(if rows.is_empty() {
         vec![Submission::named(&file.source, Err(SubmissionError::NoRows))]
     } else {
@@ -145,8 +149,22 @@ fn rows(file: &Submission, text: &str) -> Option<Vec<Submission>> {
     })
 }
 
-/// One row of a sheet.
-fn row(file: &Submission, headings: &[String], record: &csv::StringRecord) -> Submission {
+/// A cell's number. A lone comma is a decimal one, unless it groups thousands: `17,0` or `1,700`.
+fn number(cell: &str) -> Option<f64> {
+    let is_decimal = cell.split_once(',').is_some_and(|(_, after)| {
+        !after.contains(',') && after.bytes().take_while(u8::is_ascii_digit).count() != 3
+    });
+    let plain = cell.replace(' ', "").replace(',', if is_decimal { "." } else { "" });
+    plain.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// One row of a sheet, which begins on `line`.
+fn row(
+    file: &Submission,
+    headings: &[String],
+    record: &csv::StringRecord,
+    line: u64,
+) -> Submission {
     let filled =
         || headings.iter().map(String::as_str).zip(record).filter(|(_, cell)| !cell.is_empty());
     let cell = |names: &[&str]| {
@@ -157,7 +175,7 @@ fn row(file: &Submission, headings: &[String], record: &csv::StringRecord) -> Su
     let mut text = format!("{}\nstart:\n{}\n", cell(&METHOD), cell(&BOARD));
     let mut error = None;
     for (heading, value) in filled().filter(|(heading, _)| *heading != "cost_model") {
-        let number = value.replace([',', ' '], "").parse::<f64>().ok().filter(|it| it.is_finite());
+        let number = number(value);
         match number {
             _ if SOLUTION.contains(&heading) || OTHERS.contains(&heading) => {
                 text += &format!("{heading}: {value}\n")
@@ -170,7 +188,6 @@ fn row(file: &Submission, headings: &[String], record: &csv::StringRecord) -> Su
             None => error = Some(SubmissionError::NotANumber(excerpt(heading), excerpt(value))),
         }
     }
-    let line = record.position().map_or(0, csv::Position::line);
     let is_overfull = record.iter().skip(headings.len()).any(|cell| !cell.is_empty());
     let (student, source) = match cell(&STUDENT) {
         "" => (file.student.clone(), format!("{}:{line}", file.source)),
