@@ -1,12 +1,10 @@
 //! Slow work on heuristics, done a step at a time.
 
-use std::sync::Arc;
-
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::depth_table::DepthRequest;
-use crate::heuristic::{Heuristic, HeuristicError, TableStore, TableWork, Tables, WantedTables};
+use crate::heuristic::{Heuristic, HeuristicError, TableWork, Tables, WantedTables};
 use crate::input::InputError;
 use crate::job::{Clock, MIB, Run, SLICE, Service, Solver, Task};
 use crate::notation::{grouped, join};
@@ -84,14 +82,13 @@ pub(crate) struct StudyProgress<T> {
 #[derive(Default)]
 pub(crate) struct Tools {
     solver: Solver,
-    store: Arc<TableStore>,
     work: Option<(WantedTables, TableWork)>,
 }
 
 impl Tools {
     /// Those that share a solver's tables.
     pub fn of(solver: &Solver) -> Self {
-        Self { solver: solver.clone(), store: solver.tables(), work: None }
+        Self { solver: solver.clone(), work: None }
     }
 
     /// Begins a search with the default conventions, just as Solve would.
@@ -114,7 +111,7 @@ impl Tools {
         let mut wanted = WantedTables::default();
         heuristics.into_iter().for_each(|heuristic| heuristic.list_tables(puzzle, &mut wanted));
         self.work.take_if(|(other, _)| *other != wanted);
-        let begin = || (wanted.clone(), wanted.build(&self.store, MEMORY_MIB * MIB));
+        let begin = || (wanted.clone(), wanted.build(&self.solver.tables(), MEMORY_MIB * MIB));
         let (_, work) = self.work.get_or_insert_with(begin);
         work.advance(8 * FUEL).map_err(|_| StudyError::TablesTooLarge)
     }
