@@ -2,6 +2,8 @@
 //! `FromStr`, so nothing invalid can be deserialised. Beside that, how numbers, lists and a user's
 //! own text are written in messages.
 
+use std::fmt::Display;
+
 use rustc_hash::FxHashMap;
 use thousands::Separable;
 
@@ -43,19 +45,19 @@ pub(crate) fn list<T: ToString>(items: impl IntoIterator<Item = T>, conjunction:
 /// Lists the first few of any number of items: `4, 9, 12 and 80 more`.
 pub(crate) fn short_list<T: ToString>(items: &[T]) -> String {
     let (named, rest) = items.split_at(items.len().min(3));
-    let more = (!rest.is_empty()).then(|| format!("{} more", grouped(rest.len() as u64)));
+    let more = (!rest.is_empty()).then(|| format!("{} more", grouped(rest.len())));
     list(named.iter().map(T::to_string).chain(more), "and")
 }
 
 /// A count with its thousands grouped: `170,096`.
-pub(crate) fn grouped(count: u64) -> String {
+pub(crate) fn grouped(count: impl Display) -> String {
     count.separate_with_commas()
 }
 
 /// A count with its noun: `1 move`, `2,048 moves`.
-pub(crate) fn counted(count: u64, noun: &str) -> String {
-    let plural = if count == 1 { "" } else { "s" };
-    format!("{} {noun}{plural}", grouped(count))
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
 /// The runs of digits in a text, whatever lies between them.

@@ -79,7 +79,7 @@ impl Appraisal {
     /// How far it has got.
     pub fn activity(&self) -> String {
         let known = self.boards.iter().filter(|(_, cost)| cost.is_some()).count();
-        let [known, all] = [known, self.boards.len()].map(|count| grouped(count as u64));
+        let [known, all] = [known, self.boards.len()].map(grouped);
         format!("Finding true costs: {known} of {all}")
     }
 }

@@ -1,5 +1,6 @@
 //! The table of work against depth: what is asked for, and what is found.
 
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -34,11 +35,9 @@ impl DepthRequest {
     /// Compares the `listed` methods, each once. If there are none, it compares the heuristics.
     pub fn new(subject: &Subject, listed: &[Method], deepest: u32, boards: u32) -> Self {
         let is_of_heuristics = listed.is_empty();
-        let first_mentions =
-            listed.iter().enumerate().filter(|(at, it)| !listed[..*at].contains(it));
         let methods = match is_of_heuristics {
             true => subject.all().cloned().map(Method::AStar).collect(),
-            false => first_mentions.map(|(_, method)| method.clone()).collect(),
+            false => IndexSet::<_>::from_iter(listed).into_iter().cloned().collect(),
         };
         let (puzzle, seed) = (subject.puzzle.clone(), subject.seed);
         Self { puzzle, methods, is_of_heuristics, seed, deepest, boards }

@@ -97,7 +97,7 @@ impl Study for AuditRun {
     fn activity(&self) -> String {
         let states = grouped(self.checker.as_ref().map_or(0, |checker| checker.result.states));
         if self.result.is_some() {
-            let tried = counted(self.costlier.tried as u64, "start");
+            let tried = counted(self.costlier.tried, "start");
             format!("Seeking a start that misleads A*: {tried} tried")
         } else if self.sample.is_some() {
             format!("Solving a sample: {states} states checked")

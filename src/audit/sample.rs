@@ -11,7 +11,7 @@ use super::checker::StateChecker;
 use super::study::{FUEL, Tools};
 use crate::heuristic::{Estimate, Estimator, Heuristic, Pricing, TileSum, TrueCosts, manhattan};
 use crate::job::{Run, Status};
-use crate::puzzle::{Board, Move, Shuffler};
+use crate::puzzle::{Board, Shuffler};
 use crate::search::Method;
 
 const WALKS: usize = 240;
@@ -91,7 +91,7 @@ impl Sample {
 
     /// Judges a board, and keeps it if it is solved or a suspect.
     fn judge(&mut self, board: Board, cost: Option<u64>, checker: &mut StateChecker) {
-        let slides: Vec<_> = Move::ALL.into_iter().filter_map(|way| board.slide_for(way)).collect();
+        let slides: Vec<_> = board.slides().collect();
         let (h, floor) =
             (checker.judge(board.tiles(), &slides, cost), self.floor.assess(board.tiles()));
         if let Some(cost) = cost {

@@ -1,5 +1,7 @@
 //! The heuristics that a study is about, and their puzzle.
 
+use indexmap::IndexSet;
+
 use crate::heuristic::{Heuristic, HeuristicError};
 use crate::puzzle::Puzzle;
 
@@ -30,13 +32,7 @@ impl Subject {
             Some(1) => vec![Misplaced, Manhattan, LinearConflict],
             _ => vec![WeightedMisplaced, WeightedManhattan, WeightedLinearConflict],
         };
-        let mut rivals = Vec::new();
-        for rival in all {
-            if !rivals.contains(&rival) {
-                rivals.push(rival);
-            }
-        }
-        rivals
+        IndexSet::<_>::from_iter(all).into_iter().collect()
     }
 
     /// The heuristic, and then its rivals.

@@ -13,7 +13,7 @@ use super::result::TableFindings;
 use super::study::{FUEL, Study, StudyError, Tools};
 use crate::heuristic::{Estimate, Estimator, Heuristic, Pricing};
 use crate::input::ValueTable;
-use crate::puzzle::{Board, Move, Puzzle, Size, Slide, Solvability};
+use crate::puzzle::{Board, Puzzle, Size, Slide, Solvability};
 
 /// A table to audit.
 #[derive(Clone, PartialEq, serde::Serialize, serde::Deserialize)]
@@ -139,10 +139,11 @@ impl ValuesAudit {
             if let Some((stated, cost)) = row.stated_cost.zip(*cost).filter(|(a, b)| a != b) {
                 return Err(StudyError::OtherPuzzle { line: row.line, stated, cost });
             }
-            let is_listed =
-                |way: &Move| board.after(*way).is_some_and(|it| table.get(&it).is_some());
-            let ways = Move::ALL.into_iter().filter(is_listed);
-            let slides: Vec<_> = ways.filter_map(|way| board.slide_for(way)).collect();
+            let is_listed = |next: Board| table.get(&next).is_some();
+            let slides: Vec<_> = board
+                .slides()
+                .filter(|it| board.after(it.direction).is_some_and(is_listed))
+                .collect();
             self.moves += slides.len() as u64;
             let h = checker.judge(board.tiles(), &slides, *cost);
             self.alike.retain_mut(|(_, named)| named.assess(board.tiles()) == h);

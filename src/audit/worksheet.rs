@@ -9,7 +9,7 @@ use serde_json::json;
 use super::appraisal::Appraisal;
 use super::study::{Study, StudyError, Tools};
 use crate::heuristic::TrueCosts;
-use crate::puzzle::{Board, Move, Puzzle, Shuffler};
+use crate::puzzle::{Board, Puzzle, Shuffler};
 
 /// Up to this many cells, every state is listed.
 const MOST_CELLS: usize = 9;
@@ -28,7 +28,7 @@ fn appraisal(puzzle: &Puzzle, seed: u64) -> Appraisal {
     let (mut shuffler, mut seen) = (Shuffler::new(seed), FxHashSet::default());
     let far = (0..walks).flat_map(|walk| {
         let board = shuffler.walk(puzzle, SHORTEST_WALK + walk / 8);
-        let around: Vec<_> = Move::ALL.iter().filter_map(|&way| board.after(way)).collect();
+        let around: Vec<_> = board.neighbours().map(|(_, next)| next).collect();
         [board].into_iter().chain(around)
     });
     Appraisal::new(puzzle, near.take(nearest).chain(far).filter(|it| seen.insert(it.clone())))

@@ -83,7 +83,7 @@ fn write_list(out: &mut dyn Write, comparison: &Comparison) -> io::Result<()> {
         seconds += outcome.seconds;
     }
     write!(out, "Method: {}\n\n{table}\n{notes}", experiment.methods()[0])?;
-    let (solved, boards) = (grouped(solved), counted(experiment.starts.len() as u64, "board"));
+    let (solved, boards) = (grouped(solved), counted(experiment.starts.len(), "board"));
     let (time, moves, cost) = (duration(seconds), counted(moves, "move"), grouped(cost));
     writeln!(out, "Solved {solved} of {boards} in {time}: {moves} in all, at a cost of {cost}.")
 }

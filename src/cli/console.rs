@@ -45,7 +45,7 @@ pub(super) enum Failure {
     TooLarge(String),
     #[error("{0}: it holds several boards and none is marked as the goal: keep just one")]
     SeveralGoals(String),
-    #[error("{} holds {}: give just one", .0, counted(*.1 as u64, "start"))]
+    #[error("{} holds {}: give just one", .0, counted(.1, "start"))]
     SeveralStarts(String, usize),
     #[error("no board: give one such as \"1 2 3/4 5 6/7 0 8\", or a file, or --preset weighted-8")]
     NoBoard,
@@ -67,7 +67,7 @@ pub(super) enum Failure {
     NoOutput,
     #[error("{0}: there is no such file or folder")]
     NoSuchPath(String),
-    #[error("{}: it holds more than {} files: mark it in parts", .0, grouped(*.1 as u64))]
+    #[error("{}: it holds more than {} files: mark it in parts", .0, grouped(.1))]
     TooManyFiles(String, usize),
     #[error("--effort counts the pops of one method: give --method once, such as astar:manhattan")]
     EffortMethods,

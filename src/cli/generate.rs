@@ -12,7 +12,7 @@ use super::files::load;
 use super::flags::{OutputFlags, ProofFlags, TableFormat};
 use super::goal::read_puzzle;
 use super::output::{OutputFile, formats_of};
-use super::pool::memory_budget;
+use super::pool::memory_mib;
 use super::progress::with_spinner;
 use super::results::Batch;
 use super::solve::write_solutions;
@@ -20,7 +20,7 @@ use crate::exercise::{
     BoardKind, Effort, PopRange, Recipe, board_list, exercise_file, seed_comment, student_comments,
 };
 use crate::input::Roster;
-use crate::job::{Clock, Experiment, MIB, Start, stopwatch};
+use crate::job::{Clock, Experiment, Start, stopwatch};
 use crate::notation::{counted, grouped};
 use crate::puzzle::{Board, CostModel, Naming, Seed, Size};
 use crate::report::{Provenance, RecordWriter};
@@ -175,7 +175,7 @@ impl GenerateArgs {
             None => BoardKind::Solvable,
         };
         let mut limits = self.proof.limits()?;
-        limits.memory_mib = Some(memory_budget(&limits) / MIB);
+        limits.memory_mib = Some(memory_mib(&limits));
         Ok(Recipe { puzzle, kind, effort, count: self.count, students, seed, limits })
     }
 
@@ -229,7 +229,7 @@ fn make(recipe: Recipe, clock: Clock) -> Result<(Vec<Board>, ExitStatus), Failur
     if boards.is_empty() {
         return Err(error.into());
     }
-    let (made, wanted) = (grouped(boards.len() as u64), counted(wanted, "board"));
+    let (made, wanted) = (grouped(boards.len()), counted(wanted, "board"));
     tell(format_args!("error: made only {made} of {wanted}, because {error}"));
     Ok((boards, ExitStatus::BadInput))
 }
@@ -273,7 +273,7 @@ mod tests {
     #[test]
     fn the_memory_is_the_flag_s_or_else_a_share_of_this_machine_s() {
         assert_eq!(recipe("--seed 1 --memory-limit 64").limits.memory_mib, Some(64));
-        let share = memory_budget(&Limits::default()) / MIB;
+        let share = memory_mib(&Limits::default());
         assert_eq!(recipe("--seed 1").limits.memory_mib, Some(share));
     }
 }

@@ -14,9 +14,9 @@ use super::console::{Ending, ExitStatus, Failure, printable};
 use super::files;
 use super::flags::{ProofFlags, PuzzleFlags, RecordFormat};
 use super::goal::{read_goal, read_puzzle};
-use super::pool::memory_budget;
+use super::pool::{memory_mib, threads};
 use super::sources::Sources;
-use crate::job::{Experiment, MIB, Preset};
+use crate::job::{Experiment, Preset};
 use crate::lab::{Lab, LabError};
 use crate::locking::lock;
 use crate::mark::{Assignment, Mark, Reference, Submission, TestSet, Verdict, grade_book};
@@ -71,12 +71,11 @@ struct File {
 impl MarkArgs {
     /// Marks everything, and writes the marks.
     pub fn run(&self, out: &mut dyn Write) -> Ending {
-        let jobs = self.jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-        let assignment = self.assignment(jobs)?;
+        let assignment = self.assignment()?;
         if self.test_set {
             return self.write_test_set(out, &assignment);
         }
-        let marks = mark_all(&self.files()?, &assignment, jobs)?;
+        let marks = mark_all(&self.files()?, assignment, threads(self.jobs))?;
         match self.format {
             RecordFormat::Text => write_marks(out, &marks)?,
             RecordFormat::Json => {
@@ -88,11 +87,10 @@ impl MarkArgs {
         Ok(if is_right { ExitStatus::Done } else { ExitStatus::Negative })
     }
 
-    /// What the flags say. Each of some threads gets a share of the memory.
-    fn assignment(&self, jobs: usize) -> Result<Assignment, Failure> {
+    /// What the flags say.
+    fn assignment(&self) -> Result<Assignment, Failure> {
         let PuzzleFlags { goal, cost, size, preset, .. } = &self.puzzle;
-        let mut limits = self.proof.limits()?;
-        limits.memory_mib = Some((memory_budget(&limits) / MIB / jobs as u64).max(1));
+        let limits = self.proof.limits()?;
         let mut given = Experiment::default();
         if let Some(board) = &self.board {
             Sources::of(board, &self.puzzle).load(&mut given)?;
@@ -201,9 +199,13 @@ impl MarkArgs {
 }
 
 /// The marks of some files, in order. Each file is loaded only when a thread is free for it.
-fn mark_all(files: &[File], assignment: &Assignment, jobs: usize) -> Result<Vec<Mark>, LabError> {
+fn mark_all(
+    files: &[File],
+    mut assignment: Assignment,
+    jobs: usize,
+) -> Result<Vec<Mark>, LabError> {
     let (lab, reference, bar) = (Lab::new(), Reference::default(), ProgressBar::new_spinner());
-    let submissions = files.iter().flat_map(|File { path, name }| {
+    let mut submissions = files.iter().flat_map(|File { path, name }| {
         let (source, all) = match files::load(path) {
             _ if Path::new(path).is_dir() => (
                 path.as_str(),
@@ -214,13 +216,18 @@ fn mark_all(files: &[File], assignment: &Assignment, jobs: usize) -> Result<Vec<
         };
         all.into_iter().map(move |submission| submission.found_at(source))
     });
-    let (queue, done) = (Mutex::new(submissions.enumerate()), Mutex::new(Vec::new()));
+    // Only the threads that have something to mark take a share of the memory.
+    let firsts: Vec<Submission> = submissions.by_ref().take(jobs).collect();
+    let jobs = firsts.len().max(1);
+    assignment.limits.memory_mib = Some((memory_mib(&assignment.limits) / jobs as u64).max(1));
+    let queue = Mutex::new(firsts.into_iter().chain(submissions).enumerate());
+    let done = Mutex::new(Vec::new());
     let next = || lock(&queue).next();
     thread::scope(|scope| {
-        for _ in 0..jobs.min(256) {
+        for _ in 0..jobs {
             scope.spawn(|| {
                 while let Some((index, submission)) = next() {
-                    let marks = lab.mark_submission(&submission, assignment, &reference);
+                    let marks = lab.mark_submission(&submission, &assignment, &reference);
                     lock(&done).push((index, marks));
                     bar.set_message(format!("{} marked", index + 1));
                 }
@@ -247,7 +254,7 @@ fn write_marks(out: &mut dyn Write, marks: &[Mark]) -> io::Result<()> {
         }
         let count = |verdict| grades.iter().filter(|grade| grade.verdict == verdict).count();
         let [right, wrong, unclear] = [Verdict::Right, Verdict::Wrong, Verdict::Unclear].map(count);
-        let all = counted(grades.len() as u64, "student");
+        let all = counted(grades.len(), "student");
         return writeln!(out, "\n{all}: {right} right, {wrong} wrong, {unclear} unclear.");
     }
     for (index, mark) in marks.iter().enumerate() {

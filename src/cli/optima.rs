@@ -41,7 +41,7 @@ pub(super) fn write_optima(batch: &Batch, out: &mut dyn Write) -> Ending {
     run_all(tasks, &experiment.limits, *jobs, |index, task, outcome| -> io::Result<()> {
         let (start, ending) = (&experiment.starts[index], list(&mut lister, task, outcome));
         let found = lister.as_mut().map(|it| std::mem::take(&mut it.found)).unwrap_or_default();
-        let (name, count) = (start.name(index), counted(found.len() as u64, "optimal solution"));
+        let (name, count) = (start.name(index), counted(found.len(), "optimal solution"));
         for moves in found {
             let outcome = Outcome { moves: Some(moves), ..outcome.clone() };
             writer

@@ -13,7 +13,7 @@ use super::interrupt;
 use super::progress::ProgressLine;
 use super::table_folder::TableFolder;
 use crate::job::{
-    Limits, Order, Outcome, Pool, Report, Runner, Scheduler, Solver, Task, default_memory,
+    Limits, MIB, Order, Outcome, Pool, Report, Runner, Scheduler, Solver, Task, default_memory,
     stopwatch,
 };
 
@@ -38,10 +38,8 @@ pub(super) fn run_all(
     jobs: Option<NonZeroUsize>,
     mut emit: impl FnMut(usize, &Task, &Outcome) -> io::Result<()>,
 ) -> io::Result<()> {
-    let workers =
-        jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get);
-    let memory = memory_budget(limits);
-    let pool = Pool { workers: workers.min(MOST_JOBS), memory, shares_tables: true };
+    let memory = memory_mib(limits).saturating_mul(MIB);
+    let pool = Pool { workers: threads(jobs), memory, shares_tables: true };
     let mut scheduler = Scheduler::new(tasks, pool);
     let (events, inbox) = mpsc::channel();
     interrupt::listen();
@@ -77,9 +75,14 @@ pub(super) fn run_all(
     }
 }
 
-/// The bytes that searches may hold on this machine.
-pub(super) fn memory_budget(limits: &Limits) -> u64 {
-    limits.memory_or(default_memory(machine_memory()))
+/// The threads to use: as many as `--jobs` asks for, or else one for each core.
+pub(super) fn threads(jobs: Option<NonZeroUsize>) -> usize {
+    jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+}
+
+/// The MiB that searches may hold on this machine.
+pub(super) fn memory_mib(limits: &Limits) -> u64 {
+    limits.memory_mib.unwrap_or_else(|| default_memory(machine_memory()) / MIB)
 }
 
 /// The machine's memory in bytes, or less if a container, Slurm or systemd holds this process to less.

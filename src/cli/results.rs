@@ -62,7 +62,11 @@ impl SearchArgs {
     pub fn batch(self) -> Result<Batch, Failure> {
         let Self { sources, search, output } = self;
         let mut experiment = search.experiment()?;
-        let (Loaded { exit, naming }, provenance) = sources.load_batch(&mut experiment)?;
+        let Loaded { exit, naming, methods, provenance } = sources.load(&mut experiment)?;
+        // A table of results brings its methods, unless the flags give any.
+        if experiment.methods.is_empty() && experiment.preset.is_none() {
+            experiment.methods = methods;
+        }
         search.set_conventions(&mut experiment.conventions)?;
         if let Some(Solutions::By(method)) = &output.solutions
             && !experiment.methods().contains(method)

@@ -4,12 +4,12 @@ use std::io::{self, Write};
 
 use super::console::{Ending, ExitStatus};
 use super::optima::write_optima;
-use super::pool::memory_budget;
+use super::pool::memory_mib;
 use super::results::{
     Batch, BoardResults, SearchArgs, counters, shortfall, verdict, warn_of_caveats,
 };
 use super::stream;
-use crate::job::{MIB, Task};
+use crate::job::Task;
 use crate::puzzle::{Board, Move, Naming};
 use crate::report::{self, Provenance, RunRecord, Solutions};
 use crate::search::{Method, stages_of};
@@ -49,7 +49,7 @@ impl SolveArgs {
         let SearchArgs { sources, search, output } = &self.searches;
         let (mut experiment, lab) = (search.experiment()?, stream::lab());
         sources.set_puzzle(&mut experiment)?;
-        experiment.limits.memory_mib = Some(memory_budget(&experiment.limits) / MIB);
+        experiment.limits.memory_mib = Some(memory_mib(&experiment.limits));
         let (naming, mut has_warned) = (output.moves.unwrap_or(Naming::Tile), false);
         stream::answer_lines(out, stream::writer_of(output.format)?, |line, out, writer| {
             let tasks = sources.load_line(line.text, &mut experiment)?;

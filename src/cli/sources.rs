@@ -32,36 +32,15 @@ pub(super) struct Loaded {
     pub exit: ExitStatus,
     /// How a saved experiment names its moves.
     pub naming: Naming,
-}
-
-/// What is gathered while the sources are read.
-struct Gathered {
-    loaded: Loaded,
     /// The methods of a table of results.
-    methods: Vec<Method>,
-    provenance: Provenance,
+    pub methods: Vec<Method>,
+    pub provenance: Provenance,
 }
 
 impl Sources {
     /// The boards of one argument.
     pub fn of(argument: &str, puzzle: &PuzzleFlags) -> Self {
         Self { arguments: vec![argument.to_owned()], puzzle: puzzle.clone() }
-    }
-
-    /// Fills in an experiment's preset, goal, cost model and starts. Bad boards are reported and
-    /// left out.
-    pub fn load(&self, experiment: &mut Experiment) -> Result<Loaded, Failure> {
-        Ok(self.gather(experiment)?.loaded)
-    }
-
-    /// As [`Self::load`], for a command that runs many methods and reports on them. A table of
-    /// results brings its methods, unless the flags give any.
-    pub fn load_batch(&self, experiment: &mut Experiment) -> Result<(Loaded, Provenance), Failure> {
-        let Gathered { loaded, methods, provenance } = self.gather(experiment)?;
-        if experiment.methods.is_empty() && experiment.preset.is_none() {
-            experiment.methods = methods;
-        }
-        Ok((loaded, provenance))
     }
 
     /// Those of a command whose boards come line by line.
@@ -89,14 +68,16 @@ impl Sources {
         experiment.tasks().swap_remove(0).map_err(Failure::input)
     }
 
-    /// Reads every source into an experiment.
-    fn gather(&self, experiment: &mut Experiment) -> Result<Gathered, Failure> {
+    /// Fills in an experiment's preset, goal, cost model and starts. Bad boards are reported and
+    /// left out.
+    pub fn load(&self, experiment: &mut Experiment) -> Result<Loaded, Failure> {
         let flags = &self.puzzle;
         self.set_puzzle(experiment)?;
         let options = ReadOptions { goal_in_file: flags.goal_in_file, size: flags.size };
 
-        let loaded = Loaded { exit: ExitStatus::Done, naming: Naming::Tile };
-        let mut gathered = Gathered { loaded, methods: vec![], provenance: Provenance::default() };
+        let (exit, naming) = (ExitStatus::Done, Naming::Tile);
+        let mut loaded =
+            Loaded { exit, naming, methods: vec![], provenance: Provenance::default() };
         // A bad board keeps its place here, as `None`.
         let (arguments, mut starts) = (self.arguments()?, Vec::new());
         if arguments.is_empty() {
@@ -106,20 +87,20 @@ impl Sources {
             let place = format!("\"{}\"", excerpt(argument));
             match (spelt(argument, experiment.goal.as_ref()), fetch(argument)) {
                 (Some(Ok(board)), _) => starts.push(Some((place, board.into()))),
-                (Some(Err(error)), _) => gathered.reject(format_args!("{place}: {error}")),
+                (Some(Err(error)), _) => loaded.reject(format_args!("{place}: {error}")),
                 (None, Ok((from, bytes))) => {
-                    starts.extend(gathered.read(from, &bytes, &options, experiment))
+                    starts.extend(loaded.read(from, &bytes, &options, experiment))
                 }
                 (None, Err(_)) if argument.parse::<Faces>().is_ok() => {
-                    gathered.reject(Failure::NoFaces(place));
+                    loaded.reject(Failure::NoFaces(place));
                 }
-                (None, Err(failure)) => gathered.reject(failure),
+                (None, Err(failure)) => loaded.reject(failure),
             }
         }
         // The flag beats a saved experiment.
         experiment.metric = flags.metric.unwrap_or(experiment.metric);
         // A seed can't speak for the boards of other sources.
-        gathered.provenance.seed.take_if(|_| arguments.len() > 1);
+        loaded.provenance.seed.take_if(|_| arguments.len() > 1);
         for (index, start) in starts.into_iter().enumerate() {
             let Some((place, mut start)) = start else { continue };
             if index != experiment.starts.len() {
@@ -127,10 +108,10 @@ impl Sources {
             }
             match experiment.check(&start) {
                 Ok(()) => experiment.starts.push(start),
-                Err(error) => gathered.reject(format_args!("{place}: {error}")),
+                Err(error) => loaded.reject(format_args!("{place}: {error}")),
             }
         }
-        if experiment.starts.is_empty() { Err(Failure::Reported) } else { Ok(gathered) }
+        if experiment.starts.is_empty() { Err(Failure::Reported) } else { Ok(loaded) }
     }
 
     /// The arguments, with an unquoted board put together again, and standard input as the default.
@@ -150,11 +131,11 @@ impl Sources {
     }
 }
 
-impl Gathered {
+impl Loaded {
     /// Tells of some input that is left out.
     fn reject(&mut self, error: impl Display) {
         tell(format_args!("error: {error}"));
-        self.loaded.exit = ExitStatus::BadInput;
+        self.exit = ExitStatus::BadInput;
         self.provenance.left_out.push(error.to_string());
     }
 
@@ -171,7 +152,7 @@ impl Gathered {
             Some(Ok(fragment)) => {
                 let (link, errors) = Link::from_fragment(fragment);
                 errors.iter().for_each(|error| self.reject(format_args!("{name}: {error}")));
-                (self.loaded.naming, self.provenance.seed) = (link.naming, link.seed());
+                (self.naming, self.provenance.seed) = (link.naming, link.seed());
                 let starts = adopt(&name, &link.experiment, experiment);
                 return starts.into_iter().map(|start| Some((name.clone(), start))).collect();
             }
@@ -253,7 +234,7 @@ fn adopt(name: &str, saved: &Experiment, experiment: &mut Experiment) -> Vec<Sta
         start.goal = saved.goal.clone().or(start.goal.take());
         start.cost_model = saved.cost_model.clone().or(start.cost_model.take());
     }
-    let count = counted(starts.len() as u64, "start");
+    let count = counted(starts.len(), "start");
     tell(format_args!("{name}: Read a saved experiment of {count}."));
     starts
 }

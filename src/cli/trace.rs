@@ -5,10 +5,10 @@ use std::io::{self, Write};
 use super::console::{Ending, ExitStatus, Failure, tell};
 use super::files;
 use super::flags::SearchFlags;
-use super::pool::memory_budget;
+use super::pool::memory_mib;
 use super::results::{counters, verdict};
 use super::sources::{Loaded, Sources};
-use crate::job::{MIB, Outcome, Solver, Status, Task, stopwatch};
+use crate::job::{Outcome, Solver, Status, Task, stopwatch};
 use crate::lab::{Lab, LabError, Trace};
 use crate::mark::{CountCheck, FullSearch, RangeCount, judge_pops};
 use crate::notation::grouped;
@@ -63,7 +63,7 @@ impl TraceArgs {
         if judges && !matches!(self.format, Export::Text | Export::Json) {
             return Err(Failure::NoTree);
         }
-        let (task, Loaded { exit, naming }) = self.task()?;
+        let (task, Loaded { exit, naming, .. }) = self.task()?;
         trace::caveats(&task).iter().for_each(|caveat| tell(format_args!("warning: {caveat}")));
         let naming = self.moves.unwrap_or(naming);
         Ok(exit.max(match (&self.against, self.count) {
@@ -89,7 +89,7 @@ impl TraceArgs {
         if experiment.methods.is_empty() {
             experiment.methods = vec![trace::traceable(&Method::Auto)];
         }
-        experiment.limits.memory_mib = Some(memory_budget(&experiment.limits) / MIB);
+        experiment.limits.memory_mib = Some(memory_mib(&experiment.limits));
         let task = experiment.tasks().swap_remove(0).map_err(Failure::input)?.swap_remove(0);
         trace::obstacle(&task).map_or(Ok((task, loaded)), |why| Err(Failure::input(why)))
     }
@@ -105,7 +105,7 @@ impl TraceArgs {
 
     /// Runs the search, and writes each step as it comes.
     fn list_steps(&self, out: &mut dyn Write, task: &Task, naming: Naming) -> Ending {
-        let (is_text, memory) = (self.format == Export::Text, memory_budget(&task.limits));
+        let (is_text, memory) = (self.format == Export::Text, task.memory());
         let mut stream = StepStream::new(&Solver::new(), task, self.most_steps(), memory);
         let (wants_the_end, clock) = (is_text && self.steps.is_none(), stopwatch());
         let mut steps = stream.work(&clock);
@@ -171,7 +171,7 @@ impl TraceArgs {
         if !self.is_cut(outcome) {
             report::failure(task, outcome).into_iter().for_each(tell);
         } else if self.steps.is_none() {
-            let steps = grouped(self.most_steps().into());
+            let steps = grouped(self.most_steps());
             tell(format!("note: only the first {steps} steps are shown; --steps asks for more"));
         }
     }
@@ -208,7 +208,7 @@ impl TraceArgs {
     /// Judges the order of pops in a file.
     fn check(&self, out: &mut dyn Write, task: &Task, file: &str) -> Ending {
         let (name, bytes) = files::load(file)?;
-        let verdict = judge_pops(task, &bytes, memory_budget(&task.limits), &stopwatch())
+        let verdict = judge_pops(task, &bytes, task.memory(), &stopwatch())
             .map_err(|why| Failure::InFile(name.to_owned(), why.into()))?;
         match self.format {
             Export::Json => RecordWriter::Json.write(out, &verdict)?,
@@ -233,7 +233,7 @@ fn refusal(task: &Task, outcome: &Outcome) -> Option<ExitStatus> {
 fn write_result(out: &mut dyn Write, task: &Task, outcome: &Outcome) -> io::Result<()> {
     writeln!(out, "\n{}", verdict(task, outcome, report::failure(task, outcome)))?;
     writeln!(out, "Nodes: {}.", counters(task, outcome))?;
-    let count = outcome.cost.and_then(|_| RangeCount::new(task, memory_budget(&task.limits)));
+    let count = outcome.cost.and_then(|_| RangeCount::new(task, task.memory()));
     let Some(mut count) = count else { return Ok(()) };
     let clock = stopwatch();
     loop {

@@ -6,11 +6,11 @@ use std::path::Path;
 use super::console::{Ending, ExitStatus, Failure};
 use super::files;
 use super::flags::{ProofFlags, PuzzleFlags, RecordFormat};
-use super::pool::{memory_budget, run_all};
+use super::pool::{memory_mib, run_all};
 use super::sources::Sources;
 use super::stream;
 use crate::input::{self, MAX_BYTES};
-use crate::job::{Experiment, MIB, Task};
+use crate::job::{Experiment, Task};
 use crate::mark::MarkedMoves;
 use crate::puzzle::Naming;
 use crate::report::RecordWriter;
@@ -93,7 +93,7 @@ impl VerifyArgs {
         let (sources, lab) = (Sources::streamed(&self.puzzle), stream::lab());
         sources.set_puzzle(&mut experiment)?;
         experiment.methods = vec![Method::Auto];
-        let memory_mib = Some(memory_budget(&experiment.limits) / MIB);
+        let memory = Some(memory_mib(&experiment.limits));
         stream::answer_lines(out, self.format.writer(), |line, out, writer| {
             let (mut task, list) = match (&given, line.text.rsplit_once(';')) {
                 (Some(task), _) => (task.clone(), line.text),
@@ -102,7 +102,7 @@ impl VerifyArgs {
                 }
                 (None, None) => return Err(Failure::NoMoves),
             };
-            task.limits.memory_mib = memory_mib;
+            task.limits.memory_mib = memory;
             let mut verdict = MarkedMoves::of(&task, list, self.moves).map_err(Failure::input)?;
             if verdict.is_open() {
                 verdict.measure(&lab.solve(&task)?);

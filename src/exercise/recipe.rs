@@ -54,9 +54,9 @@ impl Recipe {
 /// Why a recipe can't be followed.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum RecipeError {
-    #[error("ask for 1 to {} boards", grouped(MAX_BOARDS as u64))]
+    #[error("ask for 1 to {} boards", grouped(MAX_BOARDS))]
     Count,
-    #[error("this puzzle has only {} of that kind: ask for no more than that", counted(*.0 as u64, "board"))]
+    #[error("this puzzle has only {} of that kind: ask for no more than that", counted(.0, "board"))]
     TooFew(usize),
     #[error("no board of this puzzle needs more than {0} moves: ask for a smaller depth")]
     TooDeep(usize),

@@ -32,7 +32,7 @@ impl Entry {
                 let runs = moves.chunk_by(|(tile, _), (next, _)| tile == next).map(|run| {
                     format!("{}{}", run[0].0, arrows(run.iter().map(|&(_, direction)| direction)))
                 });
-                format!("It counts {}: {}.", counted(moves.len() as u64, "move"), join(runs, " "))
+                format!("It counts {}: {}.", counted(moves.len(), "move"), join(runs, " "))
             }
         };
         let among = grouped(self.among);

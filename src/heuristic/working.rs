@@ -149,7 +149,7 @@ impl WorkingBuilder<'_> {
     fn misplaced(&mut self) {
         let strays = self.strays();
         strays.iter().for_each(|&(tile, _, price)| self.mark(tile, PLAIN, price.to_string()));
-        let text = format!("{} away from home", counted(strays.len() as u64, "tile"));
+        let text = format!("{} away from home", counted(strays.len(), "tile"));
         self.part(PLAIN, &text, strays.iter().map(|&(.., price)| price).sum());
     }
 

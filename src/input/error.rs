@@ -38,20 +38,21 @@ pub(super) enum InputFault {
     NotText(&'static str),
     #[error("the file holds more than {} MiB: split it into smaller files", MAX_BYTES >> 20)]
     TooManyBytes,
-    #[error("the file holds more than {} lines: split it into smaller files", grouped(MAX_LINES as u64))]
+    #[error("the file holds more than {} lines: split it into smaller files", grouped(MAX_LINES))]
     TooManyLines,
-    #[error("the file holds more than {} boards: split it into smaller files", grouped(MAX_BOARDS as u64))]
+    #[error("the file holds more than {} boards: split it into smaller files", grouped(MAX_BOARDS))]
     TooManyBoards,
     #[error(
         "{} of the first {} boards are bad, so none was read: check that this is the right file",
-        grouped(*bad as u64), grouped(*all as u64)
+        grouped(bad),
+        grouped(all)
     )]
     MostlyBad { bad: usize, all: usize },
     #[error("there is no board here: {EXPECTED}")]
     NoBoard,
     #[error("there is a goal but no start: add a board to solve")]
     NoStart,
-    #[error("and {} more errors: mend these first", grouped(*.0 as u64))]
+    #[error("and {} more errors: mend these first", grouped(.0))]
     MoreErrors(usize),
     /// An error from outside the reader, or from a reader in another worker, as its message.
     #[error("{0}")]
@@ -90,7 +91,7 @@ pub(super) enum InputFault {
     #[error(
         "row {row} has {} but the board is {width} wide: make the rows equally long, with 0 for \
          the blank",
-        counted(*cells as u64, "cell")
+        counted(cells, "cell")
     )]
     RaggedRow { row: usize, cells: usize, width: usize },
     #[error(
@@ -140,7 +141,7 @@ pub(super) enum InputFault {
     GarbledName(String),
     #[error("\"{0}\" is too long for a name: put one on each line")]
     LongName(String),
-    #[error("a roster may hold {} names: split the class", grouped(MAX_STUDENTS as u64))]
+    #[error("a roster may hold {} names: split the class", grouped(MAX_STUDENTS))]
     TooManyStudents,
     #[error(
         "\"{name}\" is on line {first} too: remove one, tell them apart, or head a column of ids \

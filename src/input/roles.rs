@@ -101,7 +101,7 @@ fn methods(found: &mut Found) -> Vec<Method> {
         }
     }
     if !methods.is_empty() {
-        found.details.push(counted(methods.len() as u64, "method"));
+        found.details.push(counted(methods.len(), "method"));
     }
     if !unknown.is_empty() {
         found.warnings.push(format!("Skipped what is no method here: {}.", short_list(&unknown)));
@@ -235,7 +235,7 @@ fn read_leading_number(found: &mut Found, line: usize, number: usize) {
             (true, true) => ", and the first is the goal because it is a usual one",
             (true, false) => ", as starts, because the first is not a usual goal",
         };
-        let boards = counted(boards as u64, "board");
+        let boards = counted(boards, "board");
         found.warnings.push(format!(
             "Line {line} says {number}, but the file has {boards}. All were read{outcome}."
         ));

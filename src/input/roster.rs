@@ -53,7 +53,7 @@ impl Roster {
             [only] => excerpt(only),
             [] => return Err(InputError::whole(InputFault::NoStudents)),
         };
-        let summary = format!("Read {}{form}: {span}.", counted(names.len() as u64, "name"));
+        let summary = format!("Read {}{form}: {span}.", counted(names.len(), "name"));
         Ok(Self { names, summary })
     }
 }

@@ -12,7 +12,7 @@ pub(crate) enum SingleError {
     Bad(InputError),
     #[error(transparent)]
     Faces(#[from] FacesError),
-    #[error("it holds {}: give exactly one", counted(*.0 as u64, "board"))]
+    #[error("it holds {}: give exactly one", counted(.0, "board"))]
     Count(usize),
 }
 

@@ -25,7 +25,7 @@ pub(super) fn sentence(starts: &[StartInFile], form: &str, details: &[String]) -
         1..=SHOWN => list(sizes, "and"),
         _ => "many sizes".to_owned(),
     };
-    let head = format!("Read {} ({sizes}) {form}", counted(starts.len() as u64, "start"));
+    let head = format!("Read {} ({sizes}) {form}", counted(starts.len(), "start"));
     let with = if details.is_empty() { "" } else { ", with " };
     format!("{}{with}{}.", head.trim_end(), list(details, "and"))
 }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Outcome, Status, Task, default_memory};
+use super::{Outcome, Status, Task};
 use crate::heuristic::{Heuristic, TableStore};
-use crate::puzzle::{Puzzle, Solvability};
+use crate::puzzle::Puzzle;
 use crate::search::{
     Activity, Allowance, Cache, Observer, Problem, Progress, Resources, Search, Stored, launch,
 };
@@ -40,7 +40,7 @@ impl Solver {
 
     /// Sets a task up, to be advanced by the caller. Solvability is decided here.
     pub fn start(&self, task: &Task) -> Run {
-        self.start_by(task, Allowance::alone(task.limits.memory_or(default_memory(None))), ())
+        self.start_by(task, Allowance::alone(task.memory()), ())
     }
 
     /// Sets up a task, or one part of it, whose search tells `observer` what it does.
@@ -65,7 +65,7 @@ impl Solver {
                 "On the way back the start is the goal, and the heuristic {refusal}."
             ));
             None
-        } else if Solvability::of(&task.start, &task.puzzle).is_solvable() {
+        } else if task.solvability().is_solvable() {
             let Task { start, puzzle, conventions, .. } = task.clone();
             let resources =
                 Resources { allowance, seconds: task.time_limit(), cache: Arc::clone(&self.cache) };

@@ -1,7 +1,7 @@
 //! One board, one method.
 
 use super::Limits;
-use crate::puzzle::{Board, CostModel, Goal, Metric, Puzzle, PuzzleError};
+use crate::puzzle::{Board, CostModel, Goal, Metric, Puzzle, PuzzleError, Solvability};
 use crate::search::{Conventions, Method, PROVABLE_CELLS, Policy};
 
 /// Everything that decides a run's result.
@@ -43,6 +43,11 @@ impl Task {
     /// The goal and the cost model.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// Whether its start can reach its goal, and why.
+    pub(crate) fn solvability(&self) -> Solvability {
+        Solvability::of(&self.start, &self.puzzle)
     }
 
     /// The way back: from the goal to the start, at the same costs.

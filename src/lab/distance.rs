@@ -45,7 +45,7 @@ impl Lab {
         let mut walk = self.true_costs.take(puzzle).unwrap_or_else(|| TrueCosts::new(puzzle));
         let pace = self.pace();
         while !walk.knows(board.tiles()) && walk.visit().is_some() {
-            pace.tell(|| format!("{} priced", counted(walk.visited() as u64, "state")))?;
+            pace.tell(|| format!("{} priced", counted(walk.visited(), "state")))?;
         }
         let cost = walk.cost_of(board.tiles());
         self.true_costs.put(puzzle.clone(), walk);

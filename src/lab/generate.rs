@@ -42,7 +42,7 @@ impl Lab {
         boards: &mut Vec<Board>,
     ) -> Result<(), LabError> {
         let refusal = |why: &dyn ToString| LabError::NoBoards(why.to_string());
-        let wanted = counted(recipe.total() as u64, "board");
+        let wanted = counted(recipe.total(), "board");
         let mut generator = Generator::new(recipe).map_err(|why| refusal(&why))?;
         let mut work = || {
             while !generator.work(clock).map_err(|why| refusal(&why))? {

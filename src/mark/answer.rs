@@ -37,6 +37,13 @@ pub(super) struct Answer {
     pub ill_omen: Option<&'static str>,
 }
 
+impl Answer {
+    /// Whether it lists any moves, or any boards one after another.
+    pub fn has_steps(&self) -> bool {
+        !self.lists.is_empty() || self.sequences.iter().any(Sequence::has_steps)
+    }
+}
+
 /// Boards that follow one another: a path, or a log of pops.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Sequence {
@@ -82,14 +89,6 @@ pub(super) fn jump(before: &Board, after: &Board) -> Option<usize> {
 /// Whether one move leads from one board to another.
 pub(super) fn adjacent(before: &Board, after: &Board) -> bool {
     jump(before, after).is_some_and(|cell| before.size().distance(cell, before.blank()) == 1)
-}
-
-/// The boards that are one move away, each with the tile that slides.
-pub(super) fn neighbours(board: &Board) -> impl Iterator<Item = (u8, Board)> {
-    Move::ALL.into_iter().filter_map(|direction| {
-        let mut next = board.clone();
-        Some((next.slide(direction).ok()?, next))
-    })
 }
 
 /// A move as it was written. Its direction may be the tile's or the blank's.

@@ -105,7 +105,7 @@ impl ConventionSearch {
             _ => format!("Of {tried}, {} give exactly {count}. The simplest:", grouped(hits)),
         };
         if self.unfinished > 0 {
-            let runs = counted(self.unfinished as u64, "run");
+            let runs = counted(self.unfinished, "run");
             summary = format!("{runs} ended with no solution. {summary}");
         }
         summary

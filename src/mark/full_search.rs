@@ -3,7 +3,7 @@
 use super::meaning::Meaning;
 use crate::job::Task;
 use crate::notation::grouped;
-use crate::puzzle::{Size, Solvability};
+use crate::puzzle::Size;
 use crate::search::{Counter, Parent};
 
 /// A graph search from an unsolvable board. Whatever its order, it expands half of all boards.
@@ -15,7 +15,7 @@ pub(crate) struct FullSearch {
 impl FullSearch {
     /// `None` if the task's board is solvable.
     pub fn of(task: &Task) -> Option<Self> {
-        let is_solvable = Solvability::of(&task.start, &task.puzzle).is_solvable();
+        let is_solvable = task.solvability().is_solvable();
         (!is_solvable).then_some(Self { size: task.start.size() })
     }
 

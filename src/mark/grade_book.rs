@@ -1,6 +1,6 @@
 //! A class's marks as one table, with a row for each student.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
 use super::verdict::{Mark, Verdict};
@@ -24,13 +24,9 @@ pub(crate) struct Grade {
 
 /// The rows of some marks, in the order in which the students first come.
 pub(crate) fn grade_book(marks: &[Mark]) -> Vec<Grade> {
-    let (mut rows, mut places) = (Vec::<Vec<&Mark>>::new(), FxHashMap::default());
-    for mark in marks {
-        let place = *places.entry(&mark.student).or_insert(rows.len());
-        rows.resize_with(rows.len().max(place + 1), Vec::new);
-        rows[place].push(mark);
-    }
-    rows.iter().map(|marks| grade(marks)).collect()
+    let mut rows: IndexMap<_, Vec<_>> = IndexMap::new();
+    marks.iter().for_each(|mark| rows.entry(&mark.student).or_default().push(mark));
+    rows.values().map(|marks| grade(marks)).collect()
 }
 
 /// The row of one student's marks. Its feedback is on the first of their worst answers.
@@ -47,7 +43,7 @@ fn grade(marks: &[&Mark]) -> Grade {
             let subject = if subject.is_empty() { &worst.source } else { &subject };
             format!(
                 "{right} of {} right. For {subject}: {}",
-                counted(answers as u64, "answer"),
+                counted(answers, "answer"),
                 worst.message()
             )
         }

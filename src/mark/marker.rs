@@ -1,6 +1,6 @@
 //! Marking a submission: read it, settle what each answer is about, and judge it.
 
-use super::answer::{Answer, Label, neighbours};
+use super::answer::{Answer, Label};
 use super::assignment::Assignment;
 use super::judge::{Approach, Case, Examination, end_of};
 use super::printed::Printout;
@@ -128,7 +128,7 @@ impl Marker<'_> {
                 answer.sequences.iter().flat_map(|it| &it.boards).any(|it| it.1 == *board)
             };
             if let Some(earlier) =
-                neighbours(start).map(|it| it.1).find(|it| !is_printed(it) && fits(it))
+                start.neighbours().map(|it| it.1).find(|it| !is_printed(it) && fits(it))
             {
                 found.excuse(|_| true, &format!("It is right if the start is {earlier}, and was not printed: print it, or give the board."));
             }
@@ -156,7 +156,7 @@ impl Marker<'_> {
 /// Why a row can't be marked, if one of its cells was not understood.
 fn unread_cell(row: &Row, answer: &Answer) -> Option<String> {
     let has_length = answer.figures.iter().any(|it| it.wording.starts_with("moves"));
-    let has_solution = !answer.lists.is_empty() || answer.sequences.iter().any(|it| it.has_steps());
+    let has_solution = answer.has_steps();
     let says_none = answer.solvability.is_some() || ["-", "none"].contains(&row.solution.as_str());
     let cells = [
         (&row.board, answer.sequences.is_empty(), "a board that holds each tile once"),

@@ -4,7 +4,7 @@
 //! [`judge`]d against the [`reference`], and names its [`bugs`]. That gives a [`verdict`], and those of
 //! a class a [`grade_book`]. Three narrower questions share its parts:
 //!
-//! - [`solution`] marks a [`move_list`].
+//! - [`solution`] marks a [`move_list`], which may hold an [`illegal_move`].
 //! - [`count`] judges a count, under each [`meaning`] that it may have: by the [`range`] of correct
 //!   ones, by the [`conventions`] that give it exactly, or as that of a [`full_search`].
 //! - [`against`] judges an order of [`pops`], by a [`replay`] of it or as one of the other [`orders`].
@@ -19,6 +19,7 @@ mod count;
 mod count_tests;
 mod full_search;
 mod grade_book;
+mod illegal_move;
 mod judge;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod lookalike_tests;

@@ -26,7 +26,7 @@ pub(crate) enum MoveListError {
     Unknown(String),
     #[error("there is no tile {0} on this board: give the number of each tile that slides")]
     NoTile(String),
-    #[error("the list has more than {} moves: check its counts", grouped(MOST_MOVES as u64))]
+    #[error("the list has more than {} moves: check its counts", grouped(MOST_MOVES))]
     TooLong,
 }
 

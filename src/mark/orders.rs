@@ -3,7 +3,7 @@
 //! Each has a *follower*: a function that is given one pop after another, and objects to the first that
 //! its method could not have taken.
 
-use super::answer::{adjacent, neighbours};
+use super::answer::adjacent;
 use super::replay::{Picks, Replay, Replayed, WrongPop};
 use crate::heuristic::{Estimate, Estimator};
 use crate::job::Task;
@@ -115,7 +115,7 @@ fn recursion(
         let ((_, g, f), limit) = (caller.successors[0].clone(), caller.limit.min(caller.least(1)));
         let is_made =
             |next: &Board| task.conventions.parent == Parent::Keep || *next != caller.board;
-        let successors = neighbours(last).filter(|(_, next)| is_made(next)).map(|(tile, next)| {
+        let successors = last.neighbours().filter(|(_, next)| is_made(next)).map(|(tile, next)| {
             let g = g + u64::from(task.puzzle().cost(tile));
             let f = f.max(Rank::F.of(g, estimator.assess(next.tiles())));
             (next, g, f)
@@ -154,7 +154,7 @@ fn hill(
     move |last, board| {
         let mut h_of = |board: &Board| estimator.assess(board.tiles());
         let (here, h) = (h_of(last), h_of(board));
-        let lowest = neighbours(last).map(|(_, it)| (h_of(&it), it)).min_by_key(|it| it.0);
+        let lowest = last.neighbours().map(|(_, it)| (h_of(&it), it)).min_by_key(|it| it.0);
         let lower = lowest.filter(|(least, _)| *least < here);
         if !adjacent(last, board) {
             return wrong(format!("that is no neighbour of {last}"), None);

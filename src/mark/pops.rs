@@ -125,7 +125,7 @@ fn verdict(task: &Task, boards: &[Board], replayed: Replayed, doubt: Option<&str
     let certain = doubt.is_none() || replayed.wrong_pop.is_none();
     let Some(WrongPop { cause, better }) = replayed.wrong_pop else {
         let ending = if replayed.reaches_goal { "reaches" } else { "stops short of" };
-        let (pops, name) = (counted(boards.len() as u64, "pop"), task.method.title());
+        let (pops, name) = (counted(boards.len(), "pop"), task.method.title());
         let message = format!(
             "This order of {pops} is legal for {name} under some tie-breaking, and {ending} the goal."
         );
@@ -141,6 +141,6 @@ fn verdict(task: &Task, boards: &[Board], replayed: Replayed, doubt: Option<&str
     let (step, taken) = (replayed.legal_pops + 1, boards[replayed.legal_pops].clone());
     let (verb, doubt) = doubt.map_or(("is", String::new()), |it| ("seems", format!(" {it}")));
     let message =
-        format!("Step {} {verb} wrong: it pops {taken}, but {cause}.{doubt}", grouped(step as u64));
+        format!("Step {} {verb} wrong: it pops {taken}, but {cause}.{doubt}", grouped(step));
     PopsVerdict { legal: false, step: Some(step), taken: Some(taken), better, message, certain }
 }

@@ -6,9 +6,10 @@ use std::collections::BinaryHeap;
 
 use rustc_hash::FxHashMap;
 
+use super::answer::adjacent;
 use crate::heuristic::{Estimate, Estimator};
 use crate::job::Task;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::Board;
 use crate::search::{Bound, Duplicates, Fate, GoalTest, Parent, Policy, PopOrder};
 
 /// Which entry to take where the board that is popped has several of the least rank.
@@ -174,17 +175,11 @@ impl<'a> Replay<'a> {
     /// Finds the alternatives that may have caused a wrong pop: those on the way to the better node, and
     /// to each node that could have made the board that was popped.
     fn blame(&mut self, boards: &[Board]) {
-        let neighbours = Move::ALL.map(|direction| {
-            let mut next = boards[self.replayed.legal_pops].clone();
-            next.slide(direction).is_ok().then_some(next)
-        });
-        let best = self.best();
-        let is_neighbour =
-            |node: &Node| neighbours.iter().flatten().any(|next| *next == node.board);
+        let (best, popped) = (self.best(), &boards[self.replayed.legal_pops]);
         let mut heights = vec![usize::MAX; self.nodes.len()];
         // Going backwards meets each node before its parent.
         for (id, node) in self.nodes.iter().enumerate().rev() {
-            if Some(id) == best || !node.is_open && is_neighbour(node) {
+            if Some(id) == best || !node.is_open && adjacent(&node.board, popped) {
                 heights[id] = 0;
             }
             let Some(above) = heights[id].checked_add(1) else { continue };
@@ -296,9 +291,7 @@ impl<'a> Replay<'a> {
         // Had a twin been taken, its parent would be the one skipped. Either is only a repeat.
         let may_go_back = self.task.conventions.parent == Parent::Keep
             || self.policy.duplicates == Duplicates::Late && self.waits_with(board, key);
-        for direction in Move::ALL {
-            let mut next = board.clone();
-            let Ok(tile) = next.slide(direction) else { continue };
+        for (tile, next) in board.neighbours() {
             let goes_back = parent.is_some_and(|parent| self.nodes[parent].board == next);
             if may_go_back || !goes_back {
                 self.goal_is_made |= next == *self.task.puzzle.goal();

@@ -1,7 +1,8 @@
 //! A scramble: a list of moves that is played from the goal, to make a start.
 
+use super::illegal_move::IllegalMove;
 use super::move_list::{MoveList, MoveListError};
-use super::solution::{IllegalMove, slide_at};
+use super::solution::slide_at;
 use crate::notation::grouped;
 use crate::puzzle::{Board, Naming};
 

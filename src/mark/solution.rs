@@ -1,6 +1,7 @@
 //! Marking a list of moves: is it legal, does it reach the goal, and how far from optimal is it?
 
 use super::assignment::Assignment;
+use super::illegal_move::IllegalMove;
 use super::judge::{Approach, Case, Examination, Walk};
 use super::move_list::{MoveList, MoveListError};
 use super::printed::Printout;
@@ -8,7 +9,7 @@ use super::reference::Reference;
 use super::verdict::Finding;
 use crate::job::{Outcome, Task};
 use crate::notation::{counted, grouped};
-use crate::puzzle::{Board, CostModel, Move, Naming, Slide, Solvability, letters};
+use crate::puzzle::{Board, CostModel, Naming, Slide, letters};
 
 /// What a list of moves does. Its fields are those of `verify`'s JSON, which programs rely on.
 #[derive(Debug, serde::Serialize)]
@@ -42,17 +43,6 @@ pub(crate) struct MarkedMoves {
     cheapest_known: u64,
 }
 
-/// Why a move can't be made.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum IllegalMove {
-    #[error("no tile can slide {}", .0.word().to_ascii_lowercase())]
-    NoTile(Move),
-    #[error("the blank can't go {}", .0.word().to_ascii_lowercase())]
-    OffTheBoard(Move),
-    #[error("tile {0} is not next to the blank")]
-    NotAdjacent(u8),
-}
-
 /// What the move at an index of a list does on a board, or `None` past the end of the list.
 pub(super) fn slide_at(
     list: &MoveList,
@@ -63,15 +53,11 @@ pub(super) fn slide_at(
     Some(match list {
         MoveList::Directions(moves) => {
             let written = *moves.get(index)?;
-            board.slide_for(naming.show(written)).ok_or(match naming {
-                Naming::Tile => IllegalMove::NoTile(written),
-                Naming::Blank => IllegalMove::OffTheBoard(written),
-            })
+            board.slide_for(naming.show(written)).ok_or(IllegalMove::blocked(written, naming))
         }
         MoveList::Tiles(tiles) => {
             let tile = *tiles.get(index)?;
-            let mut slides = Move::ALL.into_iter().filter_map(|way| board.slide_for(way));
-            slides.find(|slide| slide.tile == tile).ok_or(IllegalMove::NotAdjacent(tile))
+            board.slides().find(|slide| slide.tile == tile).ok_or(IllegalMove::NotAdjacent(tile))
         }
     })
 }
@@ -129,7 +115,7 @@ impl MarkedMoves {
             let remark = "The list is a solution only if its moves are named by the";
             marked.account.push(format!("{remark} {}.", other.word()));
         }
-        let check = Solvability::of(task.start(), task.puzzle());
+        let check = task.solvability();
         if !check.is_solvable() {
             marked.account.push(format!("No list could reach this goal. {}", check.alternatives()));
         }
@@ -149,10 +135,10 @@ impl MarkedMoves {
         };
         let cost = puzzle.price(task.start(), &made).unwrap_or_default();
         let (length, solved) = (made.len(), illegal.is_none() && puzzle.is_goal(&board));
-        let price = format!("{}, cost {}", counted(length as u64, "move"), grouped(cost));
+        let price = format!("{}, cost {}", counted(length, "move"), grouped(cost));
         let mut account = vec![match &illegal {
             Some(illegal) => {
-                format!("Not legal: at move {}, {illegal} on {board}.", grouped(length as u64 + 1))
+                format!("Not legal: at move {}, {illegal} on {board}.", grouped(length + 1))
             }
             None if solved => format!("Legal, and it reaches the goal: {price}."),
             None => format!("Legal ({price}), but it ends at {board}, which is not the goal."),

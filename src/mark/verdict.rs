@@ -1,6 +1,7 @@
 //! What the marking of one answer found.
 
 use derive_more::Display;
+use indexmap::IndexSet;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -22,7 +23,7 @@ pub enum Verdict {
 }
 
 /// Something that no correct program would print.
-#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Display, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[display(rename_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Fault {
@@ -112,11 +113,8 @@ impl Mark {
 
     /// Its faults, each once.
     pub fn faults(&self) -> Vec<Fault> {
-        let mut faults = Vec::new();
-        for fault in self.findings.iter().filter_map(|finding| finding.fault) {
-            faults.extend((!faults.contains(&fault)).then_some(fault));
-        }
-        faults
+        let faults: IndexSet<_> = self.findings.iter().filter_map(|it| it.fault).collect();
+        faults.into_iter().collect()
     }
 
     /// Wrong if it has a fault, and otherwise unclear if it has a doubt.

@@ -103,6 +103,11 @@ impl Board {
         Some(Slide { tile: self.tiles[from], from: from as u8, to: to as u8, direction })
     }
 
+    /// What each possible move would do here.
+    pub(crate) fn slides(&self) -> impl Iterator<Item = Slide> {
+        Move::ALL.into_iter().filter_map(|direction| self.slide_for(direction))
+    }
+
     /// Makes a move, and returns the tile that slid.
     pub fn slide(&mut self, direction: Move) -> Result<u8, MoveError> {
         let slide = self.slide_for(direction).ok_or(MoveError::Blocked(direction))?;
@@ -114,6 +119,11 @@ impl Board {
     pub(crate) fn after(&self, direction: Move) -> Option<Self> {
         let mut next = self.clone();
         next.slide(direction).is_ok().then_some(next)
+    }
+
+    /// The boards that are one move away, each after the tile that slides.
+    pub(crate) fn neighbours(&self) -> impl Iterator<Item = (u8, Self)> {
+        self.slides().filter_map(|slide| Some((slide.tile, self.after(slide.direction)?)))
     }
 
     /// Exchanges the contents of two cells, which need not be a legal move.

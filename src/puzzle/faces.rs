@@ -34,7 +34,7 @@ pub struct Faces {
 pub enum FacesError {
     #[error("\"{text}\" can't be on a tile: use up to three letters or digits, or _ for the blank")]
     Face { text: String },
-    #[error("it has {}: write one _, where the piece is missing", counted(*count as u64, "blank"))]
+    #[error("it has {}: write one _, where the piece is missing", counted(count, "blank"))]
     Blanks { count: usize },
     #[error(transparent)]
     Shape(#[from] BoardError),

@@ -73,7 +73,7 @@ impl Working {
 
     /// Words such as "62 inversions + row 3 = 65, which is odd".
     fn sum(&self) -> String {
-        let mut sum = counted(self.inversions().into(), "inversion");
+        let mut sum = counted(self.inversions(), "inversion");
         if self.row_counts() {
             sum += &format!(" + row {} = {}", self.blank_row_from_bottom(), self.invariant());
         }

@@ -45,7 +45,7 @@ pub(crate) fn averages(comparison: &Comparison) -> Option<TextTable> {
     for (method, (_, label)) in comparison.methods.iter().enumerate() {
         let spreads = Figure::ALL.map(|figure| (figure, comparison.spread(method, figure)));
         let solved = spreads[0].1.map_or(0, |spread| spread.count);
-        let solved = join([solved, comparison.rows.len()].map(|n| grouped(n as u64)), " of ");
+        let solved = join([solved, comparison.rows.len()].map(grouped), " of ");
         for words in [[label, &solved, "mean"], ["", "", "median"]] {
             let cells = spreads.map(|(figure, spread)| match spread {
                 Some(spread) if words[2] == "mean" => figure.average(spread.mean),
@@ -101,9 +101,8 @@ pub(super) fn settings(comparison: &Comparison) -> Vec<(String, String)> {
     });
     settings.push(("Methods", join(methods, ", ")));
     let conventions = Convention::ALL.iter().map(|&convention| {
-        let default = match convention.key() {
-            "order" => "UDLR",
-            "duplicates" => "all (none for IDS and IDA*)",
+        let default = match convention {
+            Convention::Duplicates => "all (none for IDS and IDA*)",
             _ => convention.choices()[0],
         };
         let value = experiment.conventions.changed(convention);

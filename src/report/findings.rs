@@ -4,7 +4,6 @@ use super::comparison::BoardRuns;
 use super::{Comparison, shortfall};
 use crate::job::{Outcome, Status};
 use crate::notation::{counted, grouped, join, list, short_list};
-use crate::puzzle::Solvability;
 use crate::search::PopOrder;
 
 /// Which solutions are cheapest and which only shortest, and what each heuristic saved.
@@ -60,7 +59,7 @@ pub(crate) fn failures(comparison: &Comparison) -> Vec<String> {
     if comparison.is_small() {
         for row in &comparison.rows {
             if row.is_unsolvable() {
-                let check = Solvability::of(row.task().start(), row.task().puzzle());
+                let check = row.task().solvability();
                 let (name, others) = (&row.name, check.alternatives());
                 sentences.push(format!("{name} is unsolvable, so no search was made. {others}"));
                 continue;
@@ -75,45 +74,38 @@ pub(crate) fn failures(comparison: &Comparison) -> Vec<String> {
     let unsolvable = some_boards(comparison, &BoardRuns::is_unsolvable);
     sentences.extend(unsolvable.map(|boards| format!("No solution exists for {boards}.")));
     for (method, (_, label)) in comparison.methods.iter().enumerate() {
-        for cause in CAUSES {
-            let boards = some_boards(comparison, &|row| ending(&row.runs[method].1) == Some(cause));
+        for (cause, applies) in CAUSES {
+            let boards = some_boards(comparison, &|row| applies(&row.runs[method].1));
             sentences.extend(boards.map(|boards| format!("{label} {cause} on {boards}.")));
         }
     }
     sentences
 }
 
-/// The ways in which a run falls short.
-const CAUSES: [&str; 8] = [
-    "ran out of time",
-    "ran out of memory",
-    "reached its node limit",
-    "was stopped",
-    "failed through a fault in the solver",
-    "had a solution, but no proof, when it was cut short",
-    "was cut off by its own limit",
-    "got stuck",
-];
+/// A way in which a run falls short: its words, and the test for it.
+type Cause = (&'static str, fn(&Outcome) -> bool);
 
-/// How a run fell short, if it did.
-fn ending(outcome: &Outcome) -> Option<&'static str> {
-    let cause = match outcome.status {
-        Status::TimeLimit => 0,
-        Status::MemoryLimit => 1,
-        Status::NodeLimit => 2,
-        Status::Cutoff => 6,
-        Status::Stuck => 7,
-        Status::Stopped => 3 + usize::from(outcome.fault.is_some()),
-        _ => outcome.cut_short.map(|_| 5)?,
-    };
-    Some(CAUSES[cause])
-}
+/// Each of them, in the order in which they are told.
+const CAUSES: [Cause; 8] = [
+    ("ran out of time", |run| run.status == Status::TimeLimit),
+    ("ran out of memory", |run| run.status == Status::MemoryLimit),
+    ("reached its node limit", |run| run.status == Status::NodeLimit),
+    ("was stopped", |run| run.status == Status::Stopped && run.fault.is_none()),
+    ("failed through a fault in the solver", |run| {
+        run.status == Status::Stopped && run.fault.is_some()
+    }),
+    ("had a solution, but no proof, when it was cut short", |run| {
+        run.status == Status::Solved && run.cut_short.is_some()
+    }),
+    ("was cut off by its own limit", |run| run.status == Status::Cutoff),
+    ("got stuck", |run| run.status == Status::Stuck),
+];
 
 /// "12 boards (Board 1, Board 4, Board 9 and 9 more)", if any is wanted.
 fn some_boards(comparison: &Comparison, wanted: &dyn Fn(&BoardRuns) -> bool) -> Option<String> {
     let names: Vec<_> =
         comparison.rows.iter().filter(|row| wanted(row)).map(|row| &row.name).collect();
-    let boards = counted(names.len() as u64, "board");
+    let boards = counted(names.len(), "board");
     (!names.is_empty()).then(|| format!("{boards} ({})", short_list(&names)))
 }
 
@@ -151,7 +143,7 @@ fn costs_on(comparison: &Comparison, row: &BoardRuns) -> Option<String> {
     };
     let mut parts = vec![format!("{}: {} found {found}.", row.name, list(cheapest, "and"))];
     if !shortest.is_empty() {
-        let moves = counted(fewest? as u64, "move");
+        let moves = counted(fewest?, "move");
         parts.push(format!("Shortest ({moves}) but not cheapest: {}.", list(shortest, "and")));
     }
     if !others.is_empty() {

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{bytes, duration};
 use crate::job::{Outcome, Status, Task};
 use crate::notation::{counted, grouped, join, list};
-use crate::puzzle::{Board, Move, Naming, Solvability, Step};
+use crate::puzzle::{Board, Move, Naming, Step};
 use crate::search::{Activity, Climb, Impasse, Method, Promise, Schedule};
 
 /// Each step of a solution, with the board after it.
@@ -25,7 +25,7 @@ pub(crate) fn step_line(step: &Step, naming: Naming) -> String {
 
 /// "30 moves, cost 128", or just "30 moves" where they are the same; `None` with no solution.
 pub(crate) fn headline(task: &Task, outcome: &Outcome) -> Option<String> {
-    let moves = counted(outcome.length()? as u64, "move");
+    let moves = counted(outcome.length()?, "move");
     Some(match task.puzzle().counts_moves() {
         true => moves,
         false if task.puzzle().counts_slides() => {
@@ -73,7 +73,7 @@ pub(crate) fn activity(outcome: &Outcome) -> String {
 pub(crate) fn by_hand(task: &Task, outcome: &Outcome) -> Option<String> {
     let slides = outcome.slides().filter(|&slides| Some(slides) != outcome.length())?;
     (!task.puzzle().counts_slides())
-        .then(|| format!("By hand that is {}.", counted(slides as u64, "slide")))
+        .then(|| format!("By hand that is {}.", counted(slides, "slide")))
 }
 
 /// How good a solution is known to be, as a sentence; `None` with no solution.
@@ -109,7 +109,7 @@ pub(crate) fn failure(task: &Task, outcome: &Outcome) -> Option<String> {
     let cause = match outcome.status {
         Status::Running | Status::Solved => return None,
         Status::Unsolvable => {
-            let alternatives = Solvability::of(task.start(), task.puzzle()).alternatives();
+            let alternatives = task.solvability().alternatives();
             return Some(format!("No sequence of moves reaches this goal. {alternatives}"));
         }
         Status::TimeLimit => format!("Out of time: in {time} it expanded {expanded}{reached}."),
@@ -172,7 +172,7 @@ fn stuck(task: &Task, Impasse { board, h, depth, neighbours }: &Impasse) -> Stri
             format!(", as its temperature had fallen below {}", Schedule::FROZEN)
         }
         Method::Hill(_, Climb { restarts: count @ 1.., .. }) => {
-            format!(" and {}", counted((*count).into(), "restart"))
+            format!(" and {}", counted(count, "restart"))
         }
         _ => String::new(),
     };

@@ -4,6 +4,8 @@
 
 use std::io::{self, Write};
 
+use indexmap::IndexSet;
+
 use super::comparison::BoardRuns;
 use super::{
     Block, Chart, Comparison, Document, ExportFormat, ExportRequest, Figure, RecordWriter,
@@ -45,8 +47,8 @@ impl ExportRequest {
 fn write_up(comparison: &Comparison, export: &ExportRequest) -> Document {
     let is_whole = export.format == ExportFormat::Html;
     let heading = |text: &str| Block::Heading(text.to_owned());
-    let boards = counted(comparison.rows.len() as u64, "board");
-    let methods = counted(comparison.methods.len() as u64, "method");
+    let boards = counted(comparison.rows.len(), "board");
+    let methods = counted(comparison.methods.len(), "method");
     let version = env!("CARGO_PKG_VERSION");
     let mut blocks = vec![
         Block::Note(format!("{boards} by {methods}. Made with slidelab {version}.")),
@@ -99,12 +101,10 @@ fn pictures(comparison: &Comparison) -> Option<Block> {
 fn solvability(comparison: &Comparison) -> Vec<Block> {
     let is_for_all = comparison.rows.len() <= MOST_DRAWN
         || comparison.experiment.preset == Some(Preset::AStar15);
-    let (mut rules, mut workings) = (Vec::new(), Vec::new());
+    let (mut rules, mut workings) = (IndexSet::new(), Vec::new());
     for row in comparison.rows.iter().filter(|row| is_for_all || row.is_unsolvable()) {
         let check = Solvability::of(&row.start.board, row.task().puzzle());
-        if !rules.contains(&check.rule()) {
-            rules.push(check.rule());
-        }
+        rules.insert(check.rule());
         workings.extend([
             Block::Subheading(row.name.clone()),
             Block::Table(text::inversions(&row.start.board, &check)),
@@ -113,7 +113,7 @@ fn solvability(comparison: &Comparison) -> Vec<Block> {
     }
     if !workings.is_empty() {
         let meaning = "A tile's inversions are the smaller tiles that follow it.";
-        let note = Block::Note(format!("{meaning} {}", rules.join(" ")));
+        let note = Block::Note(format!("{meaning} {}", join(rules, " ")));
         workings.splice(..0, [Block::Heading("Solvability".to_owned()), note]);
     }
     workings
@@ -175,16 +175,13 @@ fn solutions(comparison: &Comparison, wanted: &Solutions) -> Vec<Block> {
 
 /// What each figure counts, and what each method and heuristic does.
 fn definitions(comparison: &Comparison) -> Vec<(String, String)> {
-    let mut terms = Figure::ALL.map(|figure| (figure.title(), figure.explanation())).to_vec();
-    terms.push(("Optimal", "The run itself proved that no solution costs less."));
+    let mut terms =
+        IndexSet::from(Figure::ALL.map(|figure| (figure.title(), figure.explanation())));
+    terms.insert(("Optimal", "The run itself proved that no solution costs less."));
     let methods = comparison.methods.iter().map(|(method, _)| method);
     let heuristics = methods.clone().filter_map(|method| method.heuristic());
     let families = methods.map(|method| (method.family().title, method.family().explanation));
-    for term in families.chain(heuristics.map(|h| (h.title(), h.explanation()))) {
-        if !terms.contains(&term) {
-            terms.push(term);
-        }
-    }
+    terms.extend(families.chain(heuristics.map(|h| (h.title(), h.explanation()))));
     terms.into_iter().map(|(term, meaning)| (excerpt(term), meaning.to_owned())).collect()
 }
 
@@ -194,7 +191,7 @@ fn reproduction(comparison: &Comparison, export: &ExportRequest) -> Block {
     if fragment.len() > LONGEST_LINK {
         return Block::Note(format!(
             "{} boards are too many for a link. Run the boards above with the settings above.",
-            grouped(comparison.rows.len() as u64)
+            grouped(comparison.rows.len())
         ));
     }
     Block::Link { site: export.site.clone(), fragment }

@@ -17,7 +17,10 @@ pub(crate) enum OptimaError {
     Alike,
     #[error("the tables for listing its solutions don't fit in the memory limit")]
     Memory,
-    #[error("it has more than {} optimal solutions, and only those are listed", grouped(Optima::MOST as u64))]
+    #[error(
+        "it has more than {} optimal solutions, and only those are listed",
+        grouped(Optima::MOST)
+    )]
     TooMany,
 }
 

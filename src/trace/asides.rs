@@ -7,7 +7,7 @@ use crate::search::Aside;
 
 /// The sentence on an aside, given the board of the node that it names.
 pub(super) fn sentence(aside: Aside, board: Option<&Board>) -> Option<String> {
-    let left = |count: u32, what| format!("with {} left", counted(count.into(), what));
+    let left = |count: u32, what| format!("with {} left", counted(count, what));
     Some(match aside {
         Aside::Met { cost, .. } => format!(
             "The other tree has {} too. They meet on a path that costs {}, the cheapest so far.",

@@ -166,7 +166,7 @@ pub(crate) fn write_step(
     let Account { number, board, g, h, depth, frontier, .. } = step;
     if export == Export::Text {
         let story = step.story(task, naming).join("\n    ");
-        return writeln!(out, "Step {}. {story}", grouped((*number).into()));
+        return writeln!(out, "Step {}. {story}", grouped(number));
     }
     let (quote, null) = if export == Export::Json { ("\"", "null") } else { ("", "") };
     let (board, f) = (format!("{quote}{board}{quote}"), Estimate::whole(*g) + *h);

@@ -7,7 +7,7 @@ use super::recording::Id;
 use super::story::action;
 use crate::job::{Solver, Status, Task};
 use crate::notation::grouped;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Naming};
 use crate::search::{Counters, Method, PopOrder, Side};
 
 /// What the user is looking at.
@@ -24,7 +24,7 @@ pub(crate) struct Viewpoint {
     pub chosen: Option<Id>,
     /// How many nodes of each list to give.
     pub listed: usize,
-    pub names_blank: bool,
+    pub naming: Naming,
     pub quiz: bool,
 }
 
@@ -178,9 +178,9 @@ impl Picture<'_> {
         let expanded = match node.popped {
             popped if popped > step => "no".to_owned(),
             popped if recording.expands(popped) => {
-                format!("yes, in step {}", grouped(popped.into()))
+                format!("yes, in step {}", grouped(popped))
             }
-            popped => format!("no, but popped in step {}", grouped(popped.into())),
+            popped => format!("no, but popped in step {}", grouped(popped)),
         };
         let parent = node.parent().map(|id| relative(id, "parent"));
         let mut fields = Vec::new();
@@ -194,7 +194,7 @@ impl Picture<'_> {
                     "Action",
                     node.origin.map_or_else(none, |(_, way, tile)| action(way, tile, self.naming)),
                 ),
-                ("Depth", grouped(node.depth.into())),
+                ("Depth", grouped(node.depth)),
                 ("Path cost, g", grouped(node.g)),
                 ("Estimate, h", node.h.to_string()),
                 ("True distance", distance.unwrap_or("too costly to find here".to_owned())),

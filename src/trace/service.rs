@@ -9,7 +9,7 @@ use super::scene::true_distance;
 use super::{Export, Scene, Tracer, Viewpoint, write_export};
 use crate::job::{Clock, Outcome, Service, Solver, Task};
 use crate::mark::{CountCheck, FullSearch, Matches, PopsVerdict, RangeCount, judge_pops};
-use crate::puzzle::{Board, Naming};
+use crate::puzzle::Board;
 use crate::search::Side;
 
 /// The steps that the page can show in full.
@@ -210,11 +210,6 @@ impl Viewing {
         ))
     }
 
-    /// Whose direction names a move in this view.
-    fn naming(&self) -> Naming {
-        if self.watch.view.names_blank { Naming::Blank } else { Naming::Tile }
-    }
-
     /// Whether the quiz is on, and has a step left to ask about.
     fn is_asking(&self) -> bool {
         self.watch.view.quiz && self.watch.view.step < self.tracer.recording.len()
@@ -222,7 +217,7 @@ impl Viewing {
 
     /// The scene in view, unless no search was made.
     fn scene(&mut self) -> Option<Box<Scene>> {
-        let (recording, view, naming) = (&self.tracer.recording, &self.watch.view, self.naming());
+        let (recording, view) = (&self.tracer.recording, &self.watch.view);
         recording.nodes.first()?;
         let step = view.step.min(recording.len());
         let quiz = self.is_asking();
@@ -237,7 +232,9 @@ impl Viewing {
                 .get_or_insert_with(|| (key, true_distance(&recording.task, board, side)))
                 .1
         };
-        Some(Box::new(Picture { recording, layout, naming, quiz }.scene(view, &mut distance)))
+        Some(Box::new(
+            Picture { recording, layout, naming: view.naming, quiz }.scene(view, &mut distance),
+        ))
     }
 
     /// A file or its frames, or why there is none. In the quiz it tells no more than the scene.
@@ -250,7 +247,7 @@ impl Viewing {
             _ => u32::MAX,
         };
         let folded = if quiz { &[][..] } else { &view.folded };
-        let (recording, naming) = (&self.tracer.recording, self.naming());
+        let (recording, naming) = (&self.tracer.recording, view.naming);
         if export == Export::Frames {
             return Ok(Answer::Frames(deck(recording, last, folded, naming, quiz)?.frames()));
         }

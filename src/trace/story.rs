@@ -49,7 +49,7 @@ impl Account {
             self.asides.iter().filter_map(|(aside, board)| sentence(*aside, board.as_ref())),
         );
         if self.narrowed > 0 {
-            let dropped = counted(self.narrowed.into(), "candidate");
+            let dropped = counted(self.narrowed, "candidate");
             story.push(format!(
                 "This depth is done. The beam keeps the best new boards, and drops {dropped}."
             ));
@@ -113,14 +113,14 @@ impl Account {
             Ties::Oldest => "oldest takes the entry that has waited longest",
             Ties::Newest => "newest takes the latest entry",
         };
-        let others = counted(tied.into(), "other node");
+        let others = counted(tied, "other node");
         format!("it ties with {others} for the least {name}, and ties={rule}")
     }
 
     /// What follows from its pop, unless that is a plain expansion.
     fn consequence(&self, task: &Task) -> String {
         if self.board == *task.puzzle.goal() && !self.is_expanded {
-            let moves = counted(self.depth.into(), "move");
+            let moves = counted(self.depth, "move");
             format!(" It is the goal: {moves}, cost {}.", grouped(self.g))
         } else if let Some((temperature, draw)) = self.draw() {
             format!(" The temperature is {temperature:.3}, and the number drawn is {draw:.3}.")

@@ -45,6 +45,17 @@ fn what_slidelab_prints_is_marked_right() {
 }
 
 #[test]
+fn threads_with_nothing_to_mark_take_no_share_of_the_memory() {
+    let solved = typed("solve 867254301 --format json");
+    let moves = solved.records()[0]["moves"].as_str().unwrap().to_owned();
+    let text = format!("867254301\n{moves}\nexpanded: 500");
+    let marked = |flags| given(&format!("mark - --method bfs {flags}"), &text).out;
+    let alone = marked("--memory-limit 64 --jobs 1");
+    assert_eq!(marked("--memory-limit 64 --jobs 64"), alone);
+    assert_ne!(marked("--memory-limit 1 --jobs 1"), alone);
+}
+
+#[test]
 fn a_folder_makes_a_grade_book_in_which_a_bad_file_spoils_only_its_row() {
     let folder = tempfile::tempdir().unwrap();
     for student in ["class/José", "class/zed"] {

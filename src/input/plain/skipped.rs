@@ -63,7 +63,7 @@ fn lone_numbers(parsed: &ParsedText, split: &mut BoardSplit) {
     }
     let strays: Vec<usize> = strays.map(|row| parsed.line(row)).collect();
     if !strays.is_empty() {
-        let (what, place) = (counted(strays.len() as u64, "lone number"), lines(&strays));
+        let (what, place) = (counted(strays.len(), "lone number"), lines(&strays));
         split.found.warnings.push(format!("Skipped {what} outside any board, on {place}."));
     }
 }

@@ -13,6 +13,7 @@ use rustc_hash::FxHashMap;
 use super::flaw::{Flaw, Guess};
 use crate::heuristic::Estimate;
 use crate::job::Task;
+use crate::mark::illegal_move::wrapping_neighbour;
 use crate::puzzle::{BLANK, Board, Move, Puzzle};
 use crate::search::{Method, Policy, PopOrder, Promise, Rank};
 
@@ -206,10 +207,9 @@ impl<'a> FlawedSearch<'a> {
     /// The cell that the blank goes to, as the program sees it.
     fn neighbour(&self, blank: usize, way: Move) -> Option<usize> {
         let size = self.puzzle.size();
-        match (self.flaw, way) {
-            (Flaw::RowWraps, Move::Left) => blank.checked_sub(1),
-            (Flaw::RowWraps, Move::Right) => Some(blank + 1).filter(|&cell| cell < size.cells()),
-            (flaw, _) if *flaw == Flaw::MissingMove(blank, way) => None,
+        match self.flaw {
+            Flaw::RowWraps => wrapping_neighbour(size, blank, way),
+            flaw if *flaw == Flaw::MissingMove(blank, way) => None,
             _ => size.neighbour(blank, way),
         }
     }

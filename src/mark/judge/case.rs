@@ -1,6 +1,6 @@
 //! An answer, with all that it is judged against.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
 
 use super::approach::Approach;
 use crate::job::{Clock, Outcome, Task};
@@ -39,20 +39,17 @@ impl<'a> Case<'a> {
 
     /// Its figures, by the statement that printed them.
     pub(super) fn series(&self) -> Vec<Vec<&'a Figure>> {
-        let (mut series, mut places) = (Vec::<Vec<_>>::new(), FxHashMap::default());
+        let mut series: IndexMap<_, Vec<_>> = IndexMap::new();
         for figure in &self.answer.figures {
             let key = (figure.label as u8, &figure.wording, figure.is_beside_step);
-            let place = *places.entry(key).or_insert(series.len());
-            series.resize_with(series.len().max(place + 1), Vec::new);
-            series[place].push(figure);
+            series.entry(key).or_default().push(figure);
         }
-        series
+        series.into_values().collect()
     }
 
     /// Whether a series is a claim about the whole answer, and not about its steps.
     pub(super) fn is_summary(&self, series: &[&Figure]) -> bool {
-        let has_steps =
-            !self.answer.lists.is_empty() || self.answer.sequences.iter().any(|it| it.has_steps());
+        let has_steps = self.answer.has_steps();
         matches!(series, [only] if !(only.label.is_of_a_node() || only.is_beside_step && has_steps))
     }
 

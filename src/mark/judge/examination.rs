@@ -107,7 +107,7 @@ impl<'a> Examination<'a> {
 
     /// Whether its start can reach the goal.
     fn is_solvable(&self) -> bool {
-        Solvability::of(self.case.task.start(), self.case.task.puzzle()).is_solvable()
+        self.case.task.solvability().is_solvable()
     }
 
     /// Checks what it says of whether there is a solution.
@@ -175,7 +175,7 @@ impl<'a> Examination<'a> {
             self.flaws.extend(is_other.then_some(Flaw::OtherGoal));
             let words = format!(
                 "After {} it is at {}, which is not the goal.",
-                counted(walk.steps.len() as u64, "move"),
+                counted(walk.steps.len(), "move"),
                 walk.end
             );
             let mut finding = Finding::of(Fault::NotSolved, words)

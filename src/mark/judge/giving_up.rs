@@ -3,7 +3,7 @@
 use super::case::Case;
 use super::walk::Walk;
 use crate::job::Task;
-use crate::mark::answer::{SolvabilityClaim, neighbours};
+use crate::mark::answer::SolvabilityClaim;
 use crate::mark::verdict::{Fault, Finding};
 use crate::notation::counted;
 use crate::search::{Bound, PopOrder, estimator_for};
@@ -43,7 +43,7 @@ fn stuck(case: &Case, Walk { end, .. }: &Walk) -> Result<String, Finding> {
     let way_down = |task: &Task| {
         let mut estimator = estimator_for(&task.method, task.puzzle(), task.memory()).ok()?;
         let here = estimator.assess(end.tiles());
-        let all = neighbours(end).map(|(tile, next)| (estimator.assess(next.tiles()), tile));
+        let all = end.neighbours().map(|(tile, next)| (estimator.assess(next.tiles()), tile));
         all.min().filter(|&(h, _)| h < here).map(|(h, tile)| (here, h, tile))
     };
     let ways: Option<Vec<_>> = case.tasks().iter().map(way_down).collect();

@@ -6,10 +6,11 @@ use super::case::Case;
 use super::station::Station;
 use super::walk::Walk;
 use crate::job::Task;
-use crate::mark::answer::{Sequence, neighbours};
+use crate::mark::answer::Sequence;
+use crate::mark::illegal_move::wrapping_neighbour;
 use crate::mark::pops::{PopsVerdict, judge_under_any_conventions};
 use crate::mark::verdict::{Fault, Finding};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Move};
 use crate::search::{PopOrder, Promise, Rank, estimator_for};
 
 /// The most costs that are kept for one board. A correct search pops it with one of the least.
@@ -50,7 +51,7 @@ pub(super) fn is_tree(case: &Case, sequence: &Sequence) -> bool {
     let mut seen = rustc_hash::FxHashSet::default();
     sequence.boards.iter().all(|(_, board)| {
         let is_root = seen.is_empty() || Some(board) == second_root(case);
-        let is_reached = is_root || neighbours(board).any(|(_, it)| seen.contains(&it));
+        let is_reached = is_root || board.neighbours().any(|(_, it)| seen.contains(&it));
         !seen.insert(board.clone()) || is_reached
     })
 }
@@ -69,7 +70,7 @@ impl Log {
         }
         let arrive = |tree: &FxHashMap<Board, Arrival>, board: &Board| {
             let (mut arrival, mut least) = (tree.get(board).cloned().unwrap_or_default(), u64::MAX);
-            for (tile, parent) in neighbours(board) {
+            for (tile, parent) in board.neighbours() {
                 let Some(above) = tree.get(&parent) else { continue };
                 let price = u64::from(puzzle.cost(tile));
                 arrival.totals.extend(above.totals.iter().map(|total| total + price));
@@ -137,9 +138,9 @@ impl Log {
     /// Notes a board that no move leads to from the tree.
     fn stray_at(&mut self, board: &Board, line: u32, tree: &FxHashMap<Board, Arrival>) {
         let blank = board.blank();
-        let wrapped = [blank.wrapping_sub(1), blank + 1]
+        let wrapped = [Move::Left, Move::Right]
             .into_iter()
-            .filter(|&cell| cell < board.size().cells());
+            .filter_map(|way| wrapping_neighbour(board.size(), blank, way));
         let mut parents = wrapped.map(|cell| {
             let mut parent = board.clone();
             parent.swap(blank, cell);

@@ -1,8 +1,9 @@
 //! A solution played from its start, whether it was printed as boards or as moves.
 
 use crate::mark::answer::{Answer, Place, Sequence, WrittenMove, jump};
+use crate::mark::illegal_move::{IllegalMove, wrapping_neighbour};
 use crate::mark::verdict::{Fault, Finding};
-use crate::puzzle::{Board, Goal, Move, Naming, Puzzle};
+use crate::puzzle::{Board, Goal, Move, Naming, Puzzle, Size};
 
 /// Where a solution goes.
 #[derive(Clone, Debug)]
@@ -135,9 +136,9 @@ impl Walk {
             for _ in 0..if reading.has_counts { written.count } else { 1 } {
                 match walk.cell_for(written, reading) {
                     Ok(cell) => walk.step(cell, written.place.line),
-                    Err(words) => {
+                    Err(why) => {
                         let words = format!(
-                            "Move {} can't be made on {}: {words}.",
+                            "Move {} can't be made on {}: {why}.",
                             walk.steps.len() + 1,
                             walk.end
                         );
@@ -157,26 +158,21 @@ impl Walk {
     }
 
     /// The cell to which a move takes the blank, or why it can't be made.
-    fn cell_for(&self, written: &WrittenMove, reading: Reading) -> Result<usize, String> {
+    fn cell_for(&self, written: &WrittenMove, reading: Reading) -> Result<usize, IllegalMove> {
         let (size, blank, tiles) = (self.end.size(), self.end.blank(), self.end.tiles());
-        let reach = |way: Move| match way {
-            Move::Left if reading.may_wrap => blank.checked_sub(1),
-            Move::Right if reading.may_wrap => Some(blank + 1).filter(|&cell| cell < size.cells()),
-            _ => size.neighbour(blank, way),
-        };
+        let neighbour = if reading.may_wrap { wrapping_neighbour } else { Size::neighbour };
+        let reach = |way| neighbour(size, blank, way);
         let tile = written.tile.unwrap_or_default();
         let Some(direction) = written.direction else {
             let cell = Move::ALL.into_iter().filter_map(reach).find(|&cell| tiles[cell] == tile);
-            return cell.ok_or_else(|| format!("tile {tile} is not next to the blank"));
+            return cell.ok_or(IllegalMove::NotAdjacent(tile));
         };
-        let word = || direction.word().to_ascii_lowercase();
-        match (reach(reading.naming.show(direction).opposite()), reading.naming) {
-            (Some(cell), _) if !reading.has_tiles || tiles[cell] == tile => Ok(cell),
-            (Some(cell), _) => {
-                Err(format!("{} would slide tile {}, and not {tile}", word(), tiles[cell]))
+        match reach(reading.naming.show(direction).opposite()) {
+            Some(cell) if !reading.has_tiles || tiles[cell] == tile => Ok(cell),
+            Some(cell) => {
+                Err(IllegalMove::OtherTile { written: direction, slid: tiles[cell], named: tile })
             }
-            (None, Naming::Tile) => Err(format!("no tile can slide {}", word())),
-            (None, Naming::Blank) => Err(format!("the blank can't go {}", word())),
+            None => Err(IllegalMove::blocked(direction, reading.naming)),
         }
     }
 

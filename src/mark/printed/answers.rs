@@ -9,7 +9,7 @@ use super::part::{Item, Part, Role};
 use super::settling::settle;
 use crate::mark::answer::{
     Answer, Figure, MethodName, Place, Sequence, SolvabilityClaim, WrittenMove, adjacent,
-    is_amount, jump, neighbours,
+    is_amount, jump,
 };
 use crate::mark::assignment::Assignment;
 use crate::puzzle::{Board, Goal, Move};
@@ -94,8 +94,7 @@ pub(super) fn group(parts: &[Part], assignment: &Assignment) -> Vec<Answer> {
 
 /// Whether an answer says anything of its board.
 fn has_result(answer: &Answer) -> bool {
-    !answer.lists.is_empty()
-        || answer.sequences.iter().any(Sequence::has_steps)
+    answer.has_steps()
         || answer.solvability.is_some()
         || answer.figures.iter().any(|it| !it.label.is_of_a_node())
 }
@@ -263,7 +262,7 @@ impl Grouping<'_> {
     /// A board is shown in passing, or states the goal, or joins a sequence.
     fn take_board(&mut self, place: Place, board: &Board, role: Role) {
         let is_connected =
-            self.seen.contains(board) || neighbours(board).any(|(_, it)| self.seen.contains(&it));
+            self.seen.contains(board) || board.neighbours().any(|(_, it)| self.seen.contains(&it));
         let is_under_way = self.is_under_way();
         let follows_given = self.assignment.board.as_ref().is_some_and(|it| adjacent(it, board));
         let role = match role {

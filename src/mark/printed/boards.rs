@@ -10,7 +10,7 @@ use rustc_hash::FxHashSet;
 use super::cells::{Cell, runs};
 use super::lines::{BOARD, Line};
 use super::part::{Item, Part, Role};
-use crate::mark::answer::{Place, neighbours};
+use crate::mark::answer::Place;
 use crate::puzzle::{Board, MAX_CELLS, Size};
 
 /// The most rules and empty lines between two rows of a grid.
@@ -109,7 +109,7 @@ fn damaged(size: Size, values: &[u32], known: &FxHashSet<&Board>) -> Option<Item
     let mends = |&cell: &usize| {
         let mended = [&values[..cell], &[missing], &values[cell + 1..]].concat();
         board_of(size, &mended).is_some_and(|board| {
-            known.contains(&board) || neighbours(&board).any(|(_, it)| known.contains(&it))
+            known.contains(&board) || board.neighbours().any(|(_, it)| known.contains(&it))
         })
     };
     let cell = twins?.into_iter().find(mends)?;

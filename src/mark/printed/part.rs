@@ -84,19 +84,19 @@ impl Part {
     pub fn highlights(&self) -> impl Iterator<Item = Highlight> {
         let (kind, meaning) = match &self.item {
             Item::Board(board, role) => {
-                let name = [
-                    "board",
-                    "start",
-                    "first board of a case",
-                    "goal",
-                    "final board",
-                    "popped board",
-                    "board shown in passing",
-                ];
-                (PartKind::Board, format!("{} {board}", name[*role as usize]))
+                let name = match role {
+                    Role::Plain => "board",
+                    Role::Start => "start",
+                    Role::OfCase => "first board of a case",
+                    Role::Goal => "goal",
+                    Role::Final => "final board",
+                    Role::Popped => "popped board",
+                    Role::Aside => "board shown in passing",
+                };
+                (PartKind::Board, format!("{name} {board}"))
             }
             Item::Damaged(_) => (PartKind::Board, "a damaged board".to_owned()),
-            Item::Moves(moves) => (PartKind::Move, counted(moves.len() as u64, "move")),
+            Item::Moves(moves) => (PartKind::Move, counted(moves.len(), "move")),
             Item::Figure(it) => (PartKind::Claim, format!("{} {}", it.label.words(), it.value)),
             Item::Method(MethodName { family, heuristic, .. }) => {
                 let words =

@@ -50,7 +50,7 @@ fn over_boards(comparison: &Comparison, figure: Figure) -> Vec<Group> {
         else {
             return Bar { text: "–".to_owned(), ..Bar::default() };
         };
-        let text = format!("{} ({} solved)", figure.average(median), grouped(count as u64));
+        let text = format!("{} ({} solved)", figure.average(median), grouped(count));
         Bar { value: Some(median), range: Some([least, most]), partial: false, text }
     });
     let title = "Median over the solved boards, with a line from the least to the most";

@@ -98,7 +98,7 @@ pub(super) fn file(comparison: &Comparison, figure: Figure) -> String {
 
 /// The boards, their goal and their costs, in one line.
 fn puzzle(comparison: &Comparison) -> String {
-    let mut boards = counted(comparison.rows.len() as u64, "board");
+    let mut boards = counted(comparison.rows.len(), "board");
     if let Some(seed) = &comparison.provenance.seed {
         boards += &format!(" from seed {}", excerpt(&seed.to_string()));
     }

@@ -1,8 +1,8 @@
 //! A deck as SVG documents of one size, for any slide program.
 
 use super::deck::{Deck, STAGE, Slide};
-use super::look::{INK, MUTED, PAPER};
-use super::svg::{FONT, legend};
+use super::look::{MUTED, PAPER};
+use super::svg::{legend, opening};
 use crate::report::xml;
 
 /// A frame's size, the width of its column of words, and their margin.
@@ -18,10 +18,7 @@ impl Deck<'_> {
         let frame = |slide: &Slide| {
             // The column is painted over whatever lies beyond the stage, as some programs don't clip.
             format!(
-                r##"<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{HEIGHT}" viewBox="0 0 {WIDTH} {HEIGHT}" {FONT} fill="#{INK}">
-<title>{title}</title>
-<rect width="{WIDTH}" height="{HEIGHT}" fill="#ffffff"/>
-<g transform="matrix({zoom:.4} 0 0 {zoom:.4} {COLUMN} 0)">
+                r##"{opening}<g transform="matrix({zoom:.4} 0 0 {zoom:.4} {COLUMN} 0)">
 {tree}</g>
 <rect width="{COLUMN}" height="{HEIGHT}" fill="#{PAPER}"/>
 <g text-anchor="start">
@@ -30,7 +27,7 @@ impl Deck<'_> {
 {story}{footer}</g>
 </svg>
 "##,
-                title = xml(&slide.picture.title()),
+                opening = opening(&xml(&slide.picture.title()), WIDTH, HEIGHT),
                 tree = slide.picture.draw(&slide.glyphs(), slide.corner, None, false),
                 heading = paragraph(&[slide.title()], 28, 52),
                 subject = paragraph(&slide.subject(), 18, 84),

@@ -1,7 +1,8 @@
 //! The looks that a node of a tree can have.
 
-/// How a node stands after some step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a node stands after some step. It is displayed as the name of its class or style.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, derive_more::Display)]
+#[display(rename_all = "lowercase")]
 pub(in crate::trace) enum Look {
     Open,
     Current,
@@ -38,38 +39,21 @@ impl Look {
         Self::Stuck,
     ];
 
-    /// Its name as a class or a style.
-    pub fn name(self) -> &'static str {
-        [
-            "open",
-            "current",
-            "closed",
-            "solution",
-            "duplicate",
-            "replaced",
-            "cut",
-            "met",
-            "forgotten",
-            "declined",
-            "stuck",
-        ][self as usize]
-    }
-
     /// Its name in a legend.
     pub fn title(self) -> &'static str {
-        [
-            "frontier",
-            "just popped",
-            "closed",
-            "solution",
-            "duplicate",
-            "replaced",
-            "cut off",
-            "trees meet",
-            "forgotten",
-            "not taken",
-            "stuck",
-        ][self as usize]
+        match self {
+            Self::Open => "frontier",
+            Self::Current => "just popped",
+            Self::Closed => "closed",
+            Self::Solution => "solution",
+            Self::Duplicate => "duplicate",
+            Self::Replaced => "replaced",
+            Self::Cut => "cut off",
+            Self::Met => "trees meet",
+            Self::Forgotten => "forgotten",
+            Self::Declined => "not taken",
+            Self::Stuck => "stuck",
+        }
     }
 
     /// The colours of its outline, its tray and its tiles.

@@ -1,7 +1,7 @@
 //! A board, or a solution as rows of boards, as SVG in the colours of the tree.
 
-use super::look::{INK, Look, MUTED};
-use super::svg::FONT;
+use super::look::{Look, MUTED};
+use super::svg::opening;
 use crate::job::Task;
 use crate::notation::{counted, grouped};
 use crate::puzzle::{BLANK, Board, Move};
@@ -35,14 +35,9 @@ pub(crate) fn strip(task: &Task, moves: &[Move]) -> String {
     let height = boards.len().div_ceil(columns) * down + GAP + if left_out > 0 { LINE } else { 0 };
     let title = match moves.len() {
         0 => task.start().to_string(),
-        length => format!("{} from {}", counted(length as u64, "move"), task.start()),
+        length => format!("{} from {}", counted(length, "move"), task.start()),
     };
-    let mut svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {FONT} fill="#{INK}">
-<title>{title}</title>
-<rect width="{width}" height="{height}" fill="#ffffff"/>
-"##
-    );
+    let mut svg = opening(&title, width, height);
     for (index, (board, caption)) in boards.iter().enumerate() {
         let (x, y) = (GAP + index % columns * across, GAP + index / columns * down);
         let look = if puzzle.is_goal(board) { Look::Solution } else { Look::Closed };
@@ -54,7 +49,7 @@ pub(crate) fn strip(task: &Task, moves: &[Move]) -> String {
         );
     }
     if left_out > 0 {
-        let (x, y, more) = (width / 2, height - GAP, grouped(left_out as u64));
+        let (x, y, more) = (width / 2, height - GAP, grouped(left_out));
         svg += &format!("<text x=\"{x}\" y=\"{y}\" fill=\"#{MUTED}\">and {more} more</text>\n");
     }
     svg + "</svg>\n"

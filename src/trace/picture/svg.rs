@@ -3,6 +3,8 @@
 //! Colours are attributes, which every slide program reads. The page's style sheet overrides them
 //! by class.
 
+use std::fmt::Display;
+
 use super::Camera;
 use super::layout::Metrics;
 use super::look::{INK, LINE, Look, MUTED, PATH};
@@ -12,8 +14,18 @@ use crate::report::xml;
 use crate::trace::recording::Id;
 
 /// The attributes of all text.
-pub(super) const FONT: &str =
+const FONT: &str =
     r#"font-family="Helvetica, Arial, sans-serif" font-size="13" text-anchor="middle""#;
+
+/// The start of a document with a white ground. Its `title` has been escaped.
+pub(super) fn opening<T: Display>(title: &str, width: T, height: T) -> String {
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {FONT} fill="#{INK}">
+<title>{title}</title>
+<rect width="{width}" height="{height}" fill="#ffffff"/>
+"##
+    )
+}
 
 impl Picture<'_> {
     /// A document with the whole tree, a title and a legend.
@@ -25,14 +37,10 @@ impl Picture<'_> {
         let legend_width: i32 = self.legend().iter().map(entry_width).sum();
         let text_width = (title.len() as i32 * 9).max(key.len() as i32 * 11 / 2).max(legend_width);
         let (width, height) = ((right - left).max(text_width + 24), bottom - top + HEAD + FOOT);
-        let title = xml(&title);
-        let middle = width / 2;
-        let mut svg = format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" {FONT} fill="#{INK}">
-<title>{title}</title>
-<rect width="{width}" height="{height}" fill="#ffffff"/>
-<text x="{middle}" y="27" font-size="16" font-weight="bold">{title}</text>
-"##
+        let (title, middle) = (xml(&title), width / 2);
+        let mut svg = opening(&title, width, height);
+        svg += &format!(
+            "<text x=\"{middle}\" y=\"27\" font-size=\"16\" font-weight=\"bold\">{title}</text>\n"
         );
         svg += &self.draw(&self.glyphs(), (left.midpoint(right) - middle, top - HEAD), None, false);
         svg += &legend(&self.legend(), middle - legend_width / 2 + 8, height - FOOT + 10);
@@ -77,7 +85,7 @@ impl Picture<'_> {
         // The solution is drawn over the edges with which it shares a stretch.
         let [mut edges, mut solution, mut nodes] = <[String; 3]>::default();
         for glyph in glyphs {
-            let (x, y, name) = (glyph.x - corner.0, glyph.y - corner.1, glyph.look.name());
+            let (x, y, name) = (glyph.x - corner.0, glyph.y - corner.1, glyph.look);
             if let Some(path) = self.edge(glyph, corner) {
                 let style = match glyph.look {
                     Look::Solution => format!(r##"stroke="#{PATH}" stroke-width="3.5""##),
@@ -177,7 +185,7 @@ impl Picture<'_> {
             };
             let blocks: String =
                 glyphs.iter().filter(|glyph| glyph.look == look).map(block).collect();
-            svg += &format!(r#"<path class="blocks {}" d="{blocks}"/>"#, look.name());
+            svg += &format!(r#"<path class="blocks {look}" d="{blocks}"/>"#);
         }
         svg
     }

@@ -55,7 +55,7 @@ impl Picture<'_> {
             .for_each(|(name, colour)| define(name, colour));
         for look in looks {
             for (part, colour) in ["line", "tray", "tile"].into_iter().zip(look.colours()) {
-                define(&format!("{}{part}", look.name()), colour);
+                define(&format!("{look}{part}"), colour);
             }
         }
         // A deck draws thousands of tiles, so they are made in PGF's basic layer, several times sooner
@@ -85,7 +85,7 @@ impl Picture<'_> {
     /// A node with `corner` as the origin, and apart from the rest any edge of the solution to it.
     pub(super) fn tikz_node(&self, glyph: &Glyph, corner: (i32, i32)) -> [String; 2] {
         let Metrics { width, height, down, .. } = self.layout.metrics;
-        let (x, y, name) = (glyph.x - corner.0, glyph.y - corner.1, glyph.look.name());
+        let (x, y, name) = (glyph.x - corner.0, glyph.y - corner.1, glyph.look);
         let [mut tex, mut route] = <[String; 2]>::default();
         let style = if glyph.look.is_discarded() { "densely dashed" } else { "solid" };
         if let Some((_, from, label)) = &glyph.edge {
@@ -124,7 +124,7 @@ pub(super) fn legend(looks: &[Look]) -> String {
     let swatch = |look: &Look| {
         format!(
             "\\fcolorbox{{{0}line}}{{{0}tray}}{{\\rule{{0pt}}{{1pt}}\\,}} {1}",
-            look.name(),
+            look,
             look.title()
         )
     };

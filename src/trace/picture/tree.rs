@@ -221,7 +221,7 @@ impl Picture<'_> {
 
     /// The method, its conventions, and the step.
     pub(super) fn title(&self) -> String {
-        format!("{}, after {}", self.subject(), counted(self.layout.step.into(), "step"))
+        format!("{}, after {}", self.subject(), counted(self.layout.step, "step"))
     }
 
     /// The method and its conventions, with any bound or seed.

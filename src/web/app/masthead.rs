@@ -54,7 +54,7 @@ pub(super) fn Masthead(session: &Rc<Session>, unseen: usize, act: &Callback<Acti
             <nav aria-label="Pages">{for tabs}{reading::learn_tab()}</nav>
             if unseen > 0 {
                 <button class="button small stop" onclick={act.reform(|_| Action::Stop)}>
-                    {format!("Stop {} in the background", counted(unseen as u64, "run"))}
+                    {format!("Stop {} in the background", counted(unseen, "run"))}
                 </button>
             }
             {reading::manual_link(&session.link)}

@@ -24,7 +24,7 @@ pub(crate) fn messages(all: &[impl ToString]) -> Html {
             <ul class="stack tight">
                 for message in all.iter().take(SHOWN) { <li>{sentence(message)}</li> }
                 if all.len() > SHOWN {
-                    <li>{format!("And {} more.", grouped((all.len() - SHOWN) as u64))}</li>
+                    <li>{format!("And {} more.", grouped(all.len() - SHOWN))}</li>
                 }
             </ul>
         }

@@ -46,7 +46,7 @@ pub(crate) fn use_pages(
     let (page, last) = (range.start / per_page, count.saturating_sub(1) / per_page);
     let turn =
         |icon: Icon, label, to: usize| icon.button(label, to != page, on_turn.reform(move |()| to));
-    let [first, end, count] = [range.start + 1, range.end, count].map(|n| grouped(n as u64));
+    let [first, end, count] = [range.start + 1, range.end, count].map(grouped);
     let buttons = html! {
         if last > 0 {
             <div class="pager" role="group" aria-label={format!("Pages of {plural}")}>

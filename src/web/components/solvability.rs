@@ -19,7 +19,7 @@ pub(crate) fn working(board: &Board, puzzle: &Puzzle) -> Html {
                 for (tile, count) in tiles.zip(check.tile_inversions()) {
                     <li><b>{tile}</b><span class="count">{count}</span></li>
                 }
-                <li class="total"><b>{"Total"}</b>{grouped(check.inversions().into())}</li>
+                <li class="total"><b>{"Total"}</b>{grouped(check.inversions())}</li>
             </ol>
             <p>{format!("The blank is on row {row} from the bottom. {}", check.rule())}</p>
             <p>{check.conclusion()}</p>

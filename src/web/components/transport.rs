@@ -57,7 +57,7 @@ impl Transport {
 
     /// The menu of speeds, which are in steps a second.
     pub fn speeds(speeds: &[u32], speed: u32, on_choose: Callback<u32>) -> Html {
-        let options = speeds.iter().map(|&it| (it, format!("{} / s", grouped(it.into()))));
+        let options = speeds.iter().map(|&it| (it, format!("{} / s", grouped(it))));
         menu("Speed", speed, options, "", on_choose)
     }
 }

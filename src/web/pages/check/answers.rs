@@ -59,11 +59,7 @@ pub(super) fn AnswersCard(student: &Rc<Student>, is_class: bool) -> Html {
     let mut ordered: Vec<&Mark> = marks.iter().collect();
     ordered.sort_by_key(|mark| Reverse(mark.verdict()));
     let ((tone, icon, word), is_alone) = (look(grade.verdict), marks.len() == 1);
-    let score = format!(
-        "{} of {} right",
-        grouped(grade.right as u64),
-        counted(marks.len() as u64, "answer")
-    );
+    let score = format!("{} of {} right", grouped(grade.right), counted(marks.len(), "answer"));
     let beside = [is_class.then(|| grade.student.clone()), (!is_alone).then_some(score)];
     html! {
         <section class="card stack answers" aria-label="Verdict" data-verdict={grade.verdict.to_string()}>

@@ -46,7 +46,7 @@ pub(super) fn ClassCard(PageProps { session, state, act }: &PageProps) -> Html {
     };
     let label = if results.is_finished() { "Save CSV" } else { "Save CSV so far" };
     let beside = html! { <button class="button small" onclick={on_save}>{label}</button> };
-    let skipped = counted(results.skipped as u64, "submission");
+    let skipped = counted(results.skipped, "submission");
     let is_open = |student| results.shown().is_some_and(|it| Rc::ptr_eq(it, student));
     html! {
         <Card title="The class" class="class" {beside}>

@@ -26,7 +26,7 @@ pub(super) fn output(PageProps { session, state, act }: &PageProps) -> Html {
         [] if text.len() <= LONGEST_SHOWN => None,
         [] => Some(format!("A text of {}", bytes(text.len() as u64))),
         [file] => Some(file.path.clone()),
-        _ => Some(counted(files.len() as u64, "file")),
+        _ => Some(counted(files.len(), "file")),
     };
     let oninput = send.reform(|event: InputEvent| {
         // A phone's keyboard gives its clipboard as if all of it were typed at once.

@@ -14,7 +14,7 @@ pub(super) fn view(job: &MarkingJob, results: Option<&Results>, act: &Callback<A
     let (done, total) = results.map_or((0, None), |it| (it.done, it.total));
     let halt = results.and_then(|it| it.halt.as_ref());
     let words = match (total, halt) {
-        (Some(total), _) => format!("{} of {} marked", grouped(done as u64), grouped(total as u64)),
+        (Some(total), _) => format!("{} of {} marked", grouped(done), grouped(total)),
         (None, Some(_)) => "Not marked".to_owned(),
         (None, None) => "Reading and marking…".to_owned(),
     };
@@ -56,9 +56,9 @@ pub(super) fn tally(Results { students, .. }: &Results) -> String {
     let counts =
         [Verdict::Right, Verdict::Wrong, Verdict::Unclear].into_iter().filter_map(|verdict| {
             let count = students.iter().filter(|it| it.grade.verdict == verdict).count();
-            (count > 0).then(|| format!("{} {verdict}", grouped(count as u64)))
+            (count > 0).then(|| format!("{} {verdict}", grouped(count)))
         });
-    format!("{}: {}", counted(students.len() as u64, "student"), join(counts, ", "))
+    format!("{}: {}", counted(students.len(), "student"), join(counts, ", "))
 }
 
 /// What a screen reader is told when the marking ends.

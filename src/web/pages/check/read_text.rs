@@ -45,7 +45,7 @@ pub(super) fn ReadTextCard(job: &MarkingJob, student: &Rc<Student>) -> Html {
             </div>
             <p class="hint">
                 if job.work.len() > 1 { {format!("This is {}. ", file.path)} }
-                if *more > 0 { {format!("It goes on for {}, all read. ", counted(*more as u64, "more line"))} }
+                if *more > 0 { {format!("It goes on for {}, all read. ", counted(more, "more line"))} }
                 {"If a part is misread, say what was asked, or change how it is printed."}
             </p>
         </Card>

@@ -6,7 +6,6 @@ use yew::prelude::*;
 
 use crate::job::{Outcome, Status, Task};
 use crate::link::{Link, Page};
-use crate::puzzle::Solvability;
 use crate::report::{Figure, activity, bounds, failure, optimality};
 use crate::search::{Activity, Counter};
 use crate::trace::obstacle;
@@ -78,7 +77,7 @@ impl BoardProps {
 
     /// Whether the board is solvable, if its goal fits it.
     fn is_solvable(&self) -> Option<bool> {
-        self.row().task().map(|task| Solvability::of(task.start(), task.puzzle()).is_solvable())
+        self.row().task().map(|task| task.solvability().is_solvable())
     }
 
     /// The solvability working, or why the board has no runs.

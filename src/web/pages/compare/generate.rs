@@ -33,11 +33,11 @@ fn number(text: &str) -> Result<Option<u64>, NumberError> {
 
 /// How the making of boards from a seed stands: a class, and words.
 fn describe(progress: &MakingProgress, seed: &Seed) -> (&'static str, String) {
-    let made = |count: usize| format!("{} from seed {seed}", counted(count as u64, "board"));
+    let made = |count: usize| format!("{} from seed {seed}", counted(count, "board"));
     match progress {
-        SoFar(count) => ("hint", format!("{} so far…", counted(*count as u64, "board"))),
+        SoFar(count) => ("hint", format!("{} so far…", counted(count, "board"))),
         Ended(boards, students, None) if !students.is_empty() => {
-            let class = counted(students.len() as u64, "student");
+            let class = counted(students.len(), "student");
             ("hint", format!("Made {}, for {class}: {}.", made(boards.len()), short_list(students)))
         }
         Ended(boards, _, None) => ("hint", format!("Made {}.", made(boards.len()))),
@@ -93,7 +93,7 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
     };
     let seed = |text: &str| Ok::<_, Infallible>(text.parse().ok());
     let counts =
-        [1, 2, 3, 4, 5, 10, 20, 30, 100, 1000, 10_000, 100_000].map(|it| (it, grouped(it as u64)));
+        [1, 2, 3, 4, 5, 10, 20, 30, 100, 1000, 10_000, 100_000].map(|it| (it, grouped(it)));
     let kinds = [("", "Solvable"), ("depth", "At an exact depth"), ("unsolvable", "Unsolvable")];
     html! {
         <details class="fold inset" open={begins_open}>

@@ -53,7 +53,7 @@ fn way_back(Followed { solution, place, .. }: &Followed) -> Html {
     let task = Task::on(&solution.puzzle, solution.start().clone(), Method::Auto);
     let mut link = Link::solving(&task, None, Naming::default());
     Mode::Follow.put(&mut link);
-    let [next, all] = [place + 1, solution.steps.len()].map(|it| grouped(it as u64));
+    let [next, all] = [place + 1, solution.steps.len()].map(grouped);
     let (gist, board) = (format!("You were at move {next} of {all}"), solution.board(*place));
     let item = item("Carry on with your puzzle", &gist, link.to_string(), &board, task.puzzle());
     html! { <nav aria-label="Unfinished puzzle"><ul class="examples">{item}</ul></nav> }
@@ -74,7 +74,6 @@ fn item(title: &str, gist: &str, href: String, board: &Board, puzzle: &Puzzle) -
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Solvability;
 
     #[test]
     fn every_example_is_a_sound_link_and_only_one_is_unsolvable() {
@@ -82,7 +81,7 @@ mod tests {
             let (link, problems) = Link::from_fragment(href);
             assert!(problems.is_empty());
             let task = TaskTable::of(&link.experiment).tasks().next().cloned().unwrap();
-            Solvability::of(task.start(), task.puzzle()).is_solvable()
+            task.solvability().is_solvable()
         });
         assert_eq!(solvable, [true, false, true, true, true]);
     }

@@ -27,7 +27,7 @@ pub(super) fn scene(
         (&followed.solution, followed.place, &act.reform(Action::Solve));
     let way_back = followed.left.map(|left| {
         let words = match left < solution.steps.len() {
-            true => format!("Back to move {}", grouped(left as u64 + 1)),
+            true => format!("Back to move {}", grouped(left + 1)),
             false => "Back to the end".to_owned(),
         };
         html! { <button class="button small quiet" onclick={seek(solution, left, send)}>{words}</button> }
@@ -42,7 +42,7 @@ pub(super) fn scene(
     };
     let (place, words) = match slides.first() {
         Some(slide) => (
-            format!("Move {} of {}", grouped(position as u64 + 1), grouped(length)),
+            format!("Move {} of {}", grouped(position + 1), grouped(length)),
             format!("Slide {}", spoken(solution, slide)),
         ),
         None => (counted(length, "move"), "Solved".to_owned()),
@@ -102,7 +102,7 @@ pub(super) fn other(
     found: &Rc<Solution>,
     send: &Callback<SolveAction>,
 ) -> Option<Html> {
-    let [kept, new] = [&followed.solution, found].map(|it| counted(it.steps.len() as u64, "move"));
+    let [kept, new] = [&followed.solution, found].map(|it| counted(it.steps.len(), "move"));
     let words = format!(
         "You are still following the solution that you began, of {kept}. The search has found one of \
          {new}, which sets out from the start."

@@ -3,7 +3,6 @@
 use yew::prelude::*;
 
 use crate::job::{Start, Task};
-use crate::puzzle::Solvability;
 use crate::web::components::{Icon, focus, jump, menu};
 use crate::web::state::solve::{Difficulty, SolveAction};
 
@@ -31,7 +30,7 @@ pub(super) fn heading(
 
 /// Says why a start is unsolvable, and offers to mend it by swapping the tiles on two cells.
 pub(super) fn mending(task: &Task, [a, b]: [usize; 2], send: &Callback<SolveAction>) -> Html {
-    let (start, check) = (task.start(), Solvability::of(task.start(), task.puzzle()));
+    let (start, check) = (task.start(), task.solvability());
     let pair = [a, b].map(|cell| task.puzzle().face(start.tiles()[cell])).join(" and ");
     let words = format!(
         "This board is unsolvable, and swapping {pair} would mend it. On a real puzzle, check what \

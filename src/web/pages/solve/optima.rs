@@ -72,15 +72,15 @@ pub(super) fn use_optima(run: Option<(&Task, &Outcome)>) -> (Option<Rc<Solution>
 fn words(news: &Result<OptimaNews, Fault>, place: Option<usize>) -> String {
     match (news, place) {
         (Err(fault), _) => fault.to_string(),
-        (Ok(OptimaNews::Counting(count)), _) => format!("{} so far…", grouped(*count as u64)),
+        (Ok(OptimaNews::Counting(count)), _) => format!("{} so far…", grouped(count)),
         (Ok(OptimaNews::Listed(_, Some(gap))), _) => sentence(gap),
         (Ok(OptimaNews::Listed(list, None)), _) if list.len() == 1 => {
             "This is the only optimal solution.".to_owned()
         }
         (Ok(OptimaNews::Listed(list, None)), place) => format!(
             "This is number {} of {}.",
-            grouped(place.unwrap_or(0) as u64 + 1),
-            counted(list.len() as u64, "optimal solution")
+            grouped(place.unwrap_or(0) + 1),
+            counted(list.len(), "optimal solution")
         ),
     }
 }

@@ -52,7 +52,7 @@ pub(super) fn use_advice(game: Option<&Game>, coached: bool) -> Advice {
 pub(super) fn review_button(game: &Game, act: &Callback<Action>) -> Option<Html> {
     let moves = game.is_won().then(|| game.played())?;
     if moves.len() > LONGEST_REVIEW {
-        let most = counted(LONGEST_REVIEW as u64, "move");
+        let most = counted(LONGEST_REVIEW, "move");
         return Some(
             html! { <p class="hint">{format!("Only a game of up to {most} can be reviewed.")}</p> },
         );

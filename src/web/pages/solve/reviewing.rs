@@ -60,7 +60,7 @@ pub(super) fn scene(game: &Solution, review: Option<&Review>, player: &Player) -
 pub(super) fn card(game: &Solution, review: &Review, player: &Player) -> Html {
     let (puzzle, cost) = (&game.puzzle, game.steps.last().map_or(0, |step| step.total));
     let (least, most) = review.remaining[0];
-    let wasted = counted(review.mistakes.len() as u64, "move");
+    let wasted = counted(review.mistakes.len(), "move");
     let is_working = review.considered < review.remaining.len();
     let verdict = match () {
         () if is_working => {
@@ -88,7 +88,7 @@ pub(super) fn card(game: &Solution, review: &Review, player: &Player) -> Html {
                         <button class="button small" onclick={seek(it.place)}
                             aria-pressed={(it.place == player.playback.position).to_string()}
                             title={format!("It added at least {}", amount(puzzle, it.waste))}>
-                            {format!("Move {}", grouped(it.place as u64 + 1))}
+                            {format!("Move {}", grouped(it.place + 1))}
                         </button>
                     }
                 </div>

@@ -97,7 +97,7 @@ pub(super) fn StepList(
             <div id={format!("step-{row}")} class="step" role="option"
                 aria-selected={(row == position).to_string()} aria-setsize={rows.to_string()}
                 aria-posinset={(row + 1).to_string()} onclick={on_seek.reform(move |_| row)}>
-                <span class="number">{grouped(row as u64)}</span>
+                <span class="number">{grouped(row)}</span>
                 if let Some(step) = step {
                     <b>{solution.puzzle.face(step.tile)}</b><span class="line">{step_line(step, *naming)}</span>
                 } else {
@@ -108,7 +108,7 @@ pub(super) fn StepList(
     });
     let style = format!(
         "--row:{ROW}px;--digits:{};height:{}px;padding-top:{}px",
-        grouped(rows as u64).len(),
+        grouped(rows).len(),
         scale.height() * ROW,
         scale.drawn_at(slot) * ROW,
     );

@@ -45,7 +45,7 @@ pub(super) fn scene(solution: &Solution, Player { playback, send, speed }: &Play
     let on_seek = send.reform(PlaybackAction::Seek);
     let transport = Transport { position, length, playing, on_seek, on_toggle };
     let (step, set_speed) = (solution.step_into(position), speed.setter());
-    let place = format!("Move {} of {}", grouped(position as u64), grouped(length as u64));
+    let place = format!("Move {} of {}", grouped(position), grouped(length));
     let controls = html! {
         <div class="transport" role="group" aria-label="Playback">
             {transport.slider(Some(place.clone()))}

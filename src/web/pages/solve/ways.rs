@@ -55,7 +55,7 @@ pub(super) fn choice(
     staged: &Staged,
     act: &Callback<Action>,
 ) -> Option<Html> {
-    let label = |name, it: &Solution| format!("{name}: {}", counted(it.steps.len() as u64, "move"));
+    let label = |name, it: &Solution| format!("{name}: {}", counted(it.steps.len(), "move"));
     let best = match found.puzzle.counts_moves() {
         _ if !is_optimal => "As found",
         true => "Shortest",

@@ -46,7 +46,7 @@ pub(super) fn view(
                 <div class="stack tight" data-list={list.title.clone()}>
                     <h3>
                         {&list.title}{" "}
-                        <span class="hint">{format!("{}, {}", grouped(list.length as u64), list.hint)}</span>
+                        <span class="hint">{format!("{}, {}", grouped(list.length), list.hint)}</span>
                     </h3>
                     {nodes(&list.entries, pane.chosen, send)}
                     if list.entries.len() < list.length.min(LONGEST_LIST) {

@@ -57,7 +57,7 @@ pub(super) fn Stepper(
                 <input id="step" type="number" min="0" max={length.to_string()} value={step.to_string()}
                     style={format!("--digits:{}", length.to_string().len())}
                     onchange={transport.on_number()} />
-                {format!("of {}", grouped(length.into()))}
+                {format!("of {}", grouped(length))}
             </p>
             {transport.slider(None)}
             {Transport::speeds(&SPEEDS, *speed, (move |chosen| speed.set(chosen)).into())}

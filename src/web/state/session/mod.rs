@@ -16,7 +16,7 @@ use super::tabs::Tabs;
 use crate::input::{Reading, is_name};
 use crate::job::{Start, Task};
 use crate::link::{LONGEST_LINK, Link, LinkError, Page, View};
-use crate::puzzle::{Board, Goal, Size, Solvability};
+use crate::puzzle::{Board, Goal, Size};
 use crate::report::Provenance;
 
 /// The experiment at one moment. Each change makes a new one.
@@ -287,7 +287,7 @@ impl Session {
         }
         let mut goals = Vec::from(Goal::NAMED);
         for row in self.table.rows.iter().take(100) {
-            let check = row.task().map(|task| Solvability::of(task.start(), task.puzzle()));
+            let check = row.task().map(|task| task.solvability());
             let Some(check) = check.filter(|it| !it.is_solvable()) else { return Vec::new() };
             let reachable = check.reachable_goals();
             goals.retain(|goal| reachable.contains(goal));

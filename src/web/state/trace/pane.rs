@@ -175,8 +175,7 @@ impl PaneState {
         }
         let LinkedView { step, quiz, folded, naming, .. } = linked.clone();
         let (aim, chosen, listed) = (self.aim, self.chosen, LISTED + self.listed_more);
-        let names_blank = naming == Naming::Blank;
-        let view = Viewpoint { step, aim, size, folded, chosen, listed, names_blank, quiz };
+        let view = Viewpoint { step, aim, size, folded, chosen, listed, naming, quiz };
         let watch = Watch { task: task.clone(), memory, stopped: self.stopped, view };
         let question = if self.asked.as_ref() == Some(&watch) {
             // Asking drops any scene that is on its way, so the view is asked for again afterwards.

@@ -118,7 +118,7 @@ fn advice(scan: &Scan, layout: &Layout) -> String {
             "Few pieces matched. Go back, and check the size, the frames and the picture."
                 .to_owned()
         }
-        _ => format!("Check the {} with a question mark.", counted(doubts as u64, "piece")),
+        _ => format!("Check the {} with a question mark.", counted(doubts, "piece")),
     }];
     sentences.extend(
         (!layout.is_solvable())
