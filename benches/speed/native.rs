@@ -64,9 +64,11 @@ pub fn textbook(sets: &Sets, table: &mut Table) {
     let record = [solve(&Build::own(), set, &board, "astar:manhattan")];
     let nodes = field(&record, "expanded")[0] + field(&record, "max_frontier")[0];
     let (board, goal) = (board.to_string(), set.goal.to_string());
-    table.compare(1, [("`astar:manhattan`, peak memory a stored node", "bytes")], |build| {
+    let rows =
+        ["`astar:manhattan`, peak memory a stored node", "The same, less the program's code"];
+    table.compare(1, rows.map(|work| (work, "bytes")), |build| {
         let arguments = ["solve", &board, "--goal", &goal, "--method", "astar:manhattan"];
-        [build.peak_memory(&arguments) / nodes as f64]
+        build.peak_memory(&arguments).map(|bytes| bytes / nodes as f64)
     });
 }
 

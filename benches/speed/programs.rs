@@ -59,19 +59,24 @@ impl Build {
         }
     }
 
-    /// The most bytes that its command line holds. Only Linux tells, so elsewhere it is not a number.
-    pub fn peak_memory(&self, arguments: &[&str]) -> f64 {
+    /// The most bytes that its command line holds, with and without the pages of its own code. Only
+    /// Linux tells, so elsewhere they are not numbers.
+    pub fn peak_memory(&self, arguments: &[&str]) -> [f64; 2] {
         let mut command = Command::new(&self.program);
         let mut child = command.args(arguments).stdout(Stdio::null()).spawn().expect("it exists");
         let status = format!("/proc/{}/status", child.id());
         let high_water = || {
             std::thread::sleep(Duration::from_millis(2));
             let text = std::fs::read_to_string(&status).ok()?;
-            let line = text.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-            Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0)
+            let bytes = |name| {
+                let line = text.lines().find_map(|line| line.strip_prefix(name))?;
+                Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0)
+            };
+            let all = bytes("VmHWM:")?;
+            Some([all, all - bytes("RssFile:")?])
         };
         let bytes = std::iter::from_fn(high_water).last();
         assert!(child.wait().expect("it ends").success());
-        bytes.unwrap_or(f64::NAN)
+        bytes.unwrap_or([f64::NAN; 2])
     }
 }
