@@ -60,9 +60,14 @@ impl View {
         self.all(key).last()
     }
 
+    /// The same, as it is written.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.pairs().filter(|&(other, _)| other == key).map(|(_, value)| value).last()
+    }
+
     /// Whether a key has the value 1.
     pub fn is_on(&self, key: &str) -> bool {
-        self.get::<String>(key).is_some_and(|value| value == "1")
+        self.text(key) == Some("1")
     }
 
     /// Adds one more value to a key.
@@ -70,9 +75,14 @@ impl View {
         self.0.push((key, value.to_string()));
     }
 
+    /// Leaves a key out.
+    pub fn remove(&mut self, key: &str) {
+        self.0.retain(|&(other, _)| other != key);
+    }
+
     /// Replaces a key's values. `None` leaves the key out.
     pub fn set(&mut self, key: &'static str, values: impl IntoIterator<Item = impl ToString>) {
-        self.0.retain(|&(other, _)| other != key);
+        self.remove(key);
         values.into_iter().for_each(|value| self.add(key, value));
     }
 }

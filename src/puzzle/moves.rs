@@ -74,7 +74,18 @@ pub(crate) fn letters(moves: &[Move]) -> String {
 }
 
 /// Whose direction names a move on display. JSON and CSV always give the tile's.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    serde::Serialize,
+    serde::Deserialize,
+    derive_more::Display,
+)]
+#[display("{}", self.word())]
 pub(crate) enum Naming {
     #[default]
     Tile,

@@ -186,7 +186,7 @@ impl Conventions {
     }
 
     /// These conventions, with all but the `heeded` ones at their defaults.
-    pub(super) fn only(&self, heeded: &[Convention]) -> Self {
+    pub(crate) fn only(&self, heeded: &[Convention]) -> Self {
         let from = |convention| if heeded.contains(&convention) { *self } else { Self::default() };
         Self {
             order: from(Convention::Order).order,

@@ -78,6 +78,17 @@ test("letters that are alike make a puzzle solvable, and end where it looks righ
   await expect(page.locator(".step").last()).toContainText(/N\s*LEFT/);
 });
 
+test("a letter that is deleted and typed back leaves no error", async ({ page }) => {
+  await page.goto("#/solve?board=NOO/NX_&goal=NOO/XN_");
+  const box = field(page, "Board");
+  await box.fill("NOO\nN_");
+  await expect(box).toHaveAttribute("aria-invalid", "true");
+  await box.fill("NOO\nNX_");
+  await expect(box).toHaveAttribute("aria-invalid", "false");
+  await expect(button(page, "Solve")).toBeEnabled();
+  await expect(box).toHaveValue("NOO\nNX_");
+});
+
 test("the optimal solutions are counted, and can be browsed", async ({ page }) => {
   await page.goto("#/solve?board=0,8,5/6,7,2/3,4,1");
   await button(page, "Count the optimal solutions").click();

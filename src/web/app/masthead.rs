@@ -17,11 +17,10 @@ use crate::web::state::{Action, Session};
 fn embedded(link: &Link, act: &Callback<Action>) -> Html {
     let (parts, named) = (link.page.parts(), link.view.get::<String>("part"));
     let chosen = *parts.iter().find(|&&part| named.as_deref() == Some(part)).unwrap_or(&parts[0]);
-    let on_choose = act.reform(|part: &'static str| {
-        Action::Adjust(Box::new(move |link| link.view.set("part", [part])))
-    });
+    let on_choose =
+        act.reform(|part: &'static str| Action::adjust(move |link| link.view.set("part", [part])));
     let mut whole = Link { embed: false, ..link.clone() };
-    whole.view.set("part", None::<&str>);
+    whole.view.remove("part");
     html! {
         <header class="way-out" data-page={link.page.title()} data-part={chosen}>
             // Every link then opens a tab of its own, as a whole page has no room in the frame.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
@@ -43,7 +43,7 @@ async fn copy(session: &Session, embed: bool) -> Result<(), CopyError> {
     let text = if embed { frame(&site, &session.link) } else { site + session.fragment() };
     // Only a secure page has a clipboard.
     let clipboard = Some(window().navigator().clipboard()).filter(|it| !it.is_undefined());
-    let written = JsFuture::from(clipboard.ok_or(CopyError::Refused)?.write_text(&text)).await;
+    let written = clipboard.ok_or(CopyError::Refused)?.write_text(&text).await;
     written.map(drop).map_err(|_| CopyError::Refused)
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::field::{TextField, menu, parsed, text_of};
+use super::field::{TextField, menu, optional, parsed, text_of};
 use super::file_picker::file_button;
 use super::notice::messages;
 use super::props::FormProps;
@@ -69,7 +69,7 @@ pub(crate) fn BoardsInput(FormProps { session, act }: &FormProps) -> Html {
     let oninput = act.reform(move |event: InputEvent| {
         let text = text_of(&event);
         if let Some(board) = faces.as_ref().and_then(|faces| faces.board(&text).ok()) {
-            return Action::edit(|link| link.experiment.starts = vec![board.into()]);
+            return Action::Spell(board);
         }
         let options = if text.trim().is_empty() { ReadOptions::default() } else { kept };
         let given = GivenText { options, from_box: true, ..GivenText::pasted(&text) };
@@ -165,8 +165,8 @@ fn rereading(session: &Session, source: &Source, act: &Callback<Action>) -> Html
     let place = chosen.goal_in_file.map(|place| place.to_string()).unwrap_or_default();
     let on_place = reread
         .reform(move |place: String| ReadOptions { goal_in_file: place.parse().ok(), ..chosen });
-    let shape = |text: &str| (!text.trim().is_empty()).then(|| text.parse::<Size>()).transpose();
-    let on_enter = parsed(shape, reread.reform(move |size| ReadOptions { size, ..chosen }));
+    let on_enter =
+        parsed(optional::<Size>, reread.reform(move |size| ReadOptions { size, ..chosen }));
     let value = chosen.size.map(|size| size.to_string()).unwrap_or_default();
     let count = source.reading.starts.len() as u64;
     html! {

@@ -3,7 +3,6 @@
 use gloo::file::Blob;
 use gloo::utils::document;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 /// The means to draw on a new one.
@@ -22,5 +21,5 @@ pub(crate) async fn png_of(context: &CanvasRenderingContext2d) -> Result<Blob, J
             reject.call1(&JsValue::NULL, &error).ok();
         }
     });
-    Ok(JsFuture::from(png).await?.dyn_into::<web_sys::Blob>()?.into())
+    Ok(png.await?.dyn_into::<web_sys::Blob>()?.into())
 }

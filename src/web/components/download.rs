@@ -3,14 +3,15 @@
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use serde::Serialize;
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{HtmlElement, HtmlImageElement};
 use yew::Callback;
+use yew::platform::spawn_local;
 
 use super::canvas::{new_canvas, png_of};
 use crate::link::saved;
-use crate::report::BYTE_ORDER_MARK;
+use crate::report::{BYTE_ORDER_MARK, RecordWriter};
 use crate::trace::FrameArchive;
 use crate::web::state::{Action, Session};
 
@@ -21,6 +22,13 @@ const NO_PNG: &str = "The browser could not make a PNG of this. Save it as SVG i
 pub(crate) fn site_address() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()
+}
+
+/// Records as the text of a CSV file.
+pub(crate) fn csv(records: impl Iterator<Item: Serialize>) -> String {
+    let mut bytes = Vec::new();
+    RecordWriter::csv().write_all(&mut bytes, records).expect("memory can be written to");
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// Offers text to the user as a file. For a PNG, the text is an SVG document that states its size.
@@ -69,7 +77,7 @@ async fn archive(frames: &[String], as_png: bool) -> Option<Vec<u8>> {
 /// An SVG document as the bytes of a PNG file.
 async fn png_bytes(svg: &str) -> Result<Vec<u8>, JsValue> {
     let png = web_sys::Blob::from(rasterise(svg).await?);
-    Ok(js_sys::Uint8Array::new(&JsFuture::from(png.array_buffer()).await?).to_vec())
+    Ok(js_sys::Uint8Array::new(&png.array_buffer().await?).to_vec())
 }
 
 /// Offers anything as a file.
@@ -99,7 +107,7 @@ async fn rasterise(svg: &str) -> Result<Blob, JsValue> {
     let url = ObjectUrl::from(Blob::new_with_options(svg, Some("image/svg+xml")));
     let image = HtmlImageElement::new()?;
     image.set_src(&url);
-    JsFuture::from(image.decode()).await?;
+    image.decode().await?;
     let (width, height) = (f64::from(image.natural_width()), f64::from(image.natural_height()));
     let scale =
         (MOST_PIXELS / (width * height)).sqrt().min(LONGEST_SIDE / width.max(height)).min(2.0);

@@ -1,6 +1,7 @@
 //! Labelled inputs: a text that is checked when it is entered, a menu, and a row of choices.
 
 use std::cell::Cell;
+use std::str::FromStr;
 
 use web_sys::{Element, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
@@ -23,7 +24,7 @@ pub(crate) enum NumberError {
 #[hook]
 fn use_id() -> AttrValue {
     thread_local!(static ISSUED: Cell<u32> = const { Cell::new(0) });
-    let id = use_memo((), |()| format!("field-{}", ISSUED.replace(ISSUED.get() + 1)));
+    let id = use_ref(|| format!("field-{}", ISSUED.replace(ISSUED.get() + 1)));
     id.to_string().into()
 }
 
@@ -43,6 +44,16 @@ pub(crate) fn parsed<T: 'static, E: ToString>(
     Callback::from(move |text: String| {
         parse(&text).map(|value| on_value.emit(value)).map_err(|error| error.to_string())
     })
+}
+
+/// A text's value, unless it is empty.
+pub(crate) fn optional<T: FromStr>(text: &str) -> Result<Option<T>, T::Err> {
+    Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse).transpose()
+}
+
+/// The values that semicolons part.
+pub(crate) fn several<T: FromStr>(text: &str) -> Result<Vec<T>, T::Err> {
+    text.split(';').filter_map(|part| optional(part).transpose()).collect()
 }
 
 /// One line of text, taken on Enter or on leaving. A refused text stays, with the reason below it

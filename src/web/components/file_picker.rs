@@ -1,7 +1,7 @@
 //! Picking a file, and having it read.
 
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{File, HtmlInputElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::icon::Icon;
@@ -36,7 +36,7 @@ pub(crate) fn load(file: File, purpose: Purpose, act: &Callback<Action>) {
         return causes.for_each(|cause| act.emit(Action::Complain(format!("{name}: {cause}."))));
     }
     spawn_local(async move {
-        act.emit(match JsFuture::from(file.array_buffer()).await {
+        act.emit(match file.array_buffer().await {
             Ok(buffer) => {
                 let bytes = js_sys::Uint8Array::new(&buffer).to_vec().into();
                 Action::Read(GivenText { file: Some(name), bytes, ..Default::default() }, purpose)

@@ -2,8 +2,8 @@
 
 use js_sys::{Array, Function, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DataTransfer, File, FileList, HtmlInputElement};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::icon::Icon;
@@ -96,7 +96,7 @@ async fn walk(mut entries: Vec<Entry>) -> Vec<Found> {
     while let Some(entry) = entries.pop() {
         let path = entry.dropped_path().trim_start_matches('/').to_owned();
         if !entry.is_folder() {
-            let file = JsFuture::from(Promise::new(&mut |ok, no| entry.file(&ok, &no))).await;
+            let file = Promise::new(&mut |ok, no| entry.file(&ok, &no)).await;
             found.push((path, file.ok().map(JsCast::unchecked_into)));
         } else if !is_hidden(&path) && list_folder(&entry, &mut entries).await.is_err() {
             found.push((path, None));
@@ -109,7 +109,7 @@ async fn walk(mut entries: Vec<Entry>) -> Vec<Found> {
 async fn list_folder(folder: &Entry, entries: &mut Vec<Entry>) -> Result<(), JsValue> {
     let reader = folder.reader();
     loop {
-        let some = JsFuture::from(Promise::new(&mut |ok, no| reader.read_some(&ok, &no))).await?;
+        let some = Promise::new(&mut |ok, no| reader.read_some(&ok, &no)).await?;
         match Array::from(&some) {
             some if some.length() == 0 => return Ok(()),
             some => entries.extend(some.iter().map(JsCast::unchecked_into)),
@@ -144,5 +144,5 @@ async fn hand_in(found: Vec<Found>, act: Callback<Action>) {
 /// A file's bytes. Of one that is too large, just enough to have it refused.
 async fn contents(file: Option<File>) -> Option<Vec<u8>> {
     let start = file?.slice_with_i32_and_i32(0, MAX_BYTES as i32 + 1).ok()?;
-    Some(Uint8Array::new(&JsFuture::from(start.array_buffer()).await.ok()?).to_vec())
+    Some(Uint8Array::new(&start.array_buffer().await.ok()?).to_vec())
 }

@@ -10,7 +10,7 @@ pub(crate) fn use_window_listener(names: &'static [&'static str], on_event: Call
     // An effect can lag behind its drawing, and a key pressed in between would be lost.
     let latest = use_mut_ref(Callback::noop);
     latest.replace(on_event);
-    use_memo((), |()| {
+    use_ref(|| {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let listen = |&name: &&'static str| {
             let latest = latest.clone();

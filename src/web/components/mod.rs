@@ -1,5 +1,6 @@
 //! The parts that several pages draw, and their hooks. The style sheets are in `www/styles/components`.
 
+pub(crate) mod axis;
 mod board;
 mod boards_input;
 mod canvas;
@@ -29,8 +30,10 @@ pub(crate) use board::{LargeBoard, arrow, picture_part, small_board};
 pub(crate) use boards_input::{BoardsInput, file_notice};
 pub(crate) use canvas::{new_canvas, png_of};
 pub(crate) use card::Card;
-pub(crate) use download::{save, save_experiment, save_frames, site_address};
-pub(crate) use field::{NumberError, TextField, menu, parsed, segments, text_of};
+pub(crate) use download::{csv, save, save_experiment, save_frames, site_address};
+pub(crate) use field::{
+    NumberError, TextField, menu, optional, parsed, segments, several, text_of,
+};
 pub(crate) use file_picker::{file_button, load, picked_file};
 pub(crate) use forward::Forward;
 pub(crate) use hand_in::{hand_in_button, hand_in_dropped};

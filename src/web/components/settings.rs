@@ -4,9 +4,9 @@ use yew::prelude::*;
 
 use super::field::{TextField, menu, parsed};
 use super::notice::capital;
-use crate::job::{Limit, Limits, MIB, Task};
+use crate::job::{Limit, Limits, Task};
 use crate::puzzle::{Metric, Naming, Seed};
-use crate::search::{Convention, Conventions};
+use crate::search::Convention;
 use crate::web::pool::device;
 use crate::web::state::{Action, Session};
 
@@ -15,12 +15,9 @@ use crate::web::state::{Action, Session};
 /// conventions break.
 pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
     let changed = session.link.rare_settings();
-    let naming = if session.link.naming == Naming::Blank { "blank" } else { "tile" };
-    let namings = [("tile", "Where the tile slides"), ("blank", "Where the blank goes")];
-    let set_naming = act.reform(|name| {
-        let naming = if name == "blank" { Naming::Blank } else { Naming::Tile };
-        Action::edit(move |link| link.naming = naming)
-    });
+    let namings =
+        [(Naming::Tile, "Where the tile slides"), (Naming::Blank, "Where the blank goes")];
+    let set_naming = act.reform(|naming| Action::edit(move |link| link.naming = naming));
     let restore = act.reform(|_| {
         Action::edit(|link| {
             (link.experiment.limits, link.experiment.conventions, link.naming) = Default::default();
@@ -45,7 +42,7 @@ pub(crate) fn settings(session: &Session, act: &Callback<Action>) -> Html {
                     {for Limit::ALL.map(|limit| limit_field(limit, session, act))}
                     {for Convention::ALL.map(|convention| convention_menu(convention, session, act))}
                     {metric_menu(session, act)}
-                    {menu("Moves are named by", naming, namings, "", set_naming)}
+                    {menu("Moves are named by", session.link.naming, namings, "", set_naming)}
                     <button class="button small" aria-disabled={changed.is_empty().to_string()}
                         onclick={restore}>{"Restore the defaults"}</button>
                 </div>
@@ -83,7 +80,7 @@ fn limit_field(limit: Limit, session: &Session, act: &Callback<Action>) -> Html 
     let (label, placeholder) = match limit {
         Limit::Time => ("Time limit (seconds a run)", seconds.to_string()),
         Limit::Nodes => ("Node limit (popped a run)", "None".to_owned()),
-        Limit::Memory => ("Memory limit (MiB)", (device::memory() / MIB).to_string()),
+        Limit::Memory => ("Memory limit (MiB)", (device::memory_mib()).to_string()),
     };
     let parse = move |text: &str| {
         let mut given = Limits::default();
@@ -112,10 +109,10 @@ fn convention_menu(convention: Convention, session: &Session, act: &Callback<Act
     let on_choose = act.reform(move |value: String| {
         Action::edit(move |link| {
             let conventions = &mut link.experiment.conventions;
-            let plain = Conventions { seed: conventions.seed, ..Conventions::default() };
-            let others = std::mem::replace(conventions, plain).changes().into_iter();
-            let others = others.filter(|it| it.0 != key);
-            for (key, value) in others.chain((!value.is_empty()).then_some((key, value))) {
+            let others: Vec<_> =
+                Convention::ALL.into_iter().filter(|&it| it != convention).collect();
+            *conventions = conventions.only(&others);
+            if !value.is_empty() {
                 conventions.set(key, &value).expect("the menu offers only its choices");
             }
         })

@@ -29,3 +29,8 @@ pub(crate) fn memory() -> u64 {
     let bytes = gibibytes.ok().and_then(|gib| gib.as_f64()).map(|gib| (gib * 1024.0) as u64 * MIB);
     default_memory(bytes).min(if is_handheld() { 256 * MIB } else { u64::MAX })
 }
+
+/// The same in MiB, as a limit gives it.
+pub(crate) fn memory_mib() -> u64 {
+    memory() / MIB
+}

@@ -10,7 +10,7 @@ use super::trace::{CheckAction, QuizAction};
 use crate::audit::{AuditResult, DepthRequest, DepthTable, Subject, ValuesRequest};
 use crate::job::Task;
 use crate::link::{Link, Page};
-use crate::puzzle::Size;
+use crate::puzzle::{Board, Size};
 
 /// Something that the user does, or that follows from it.
 pub(crate) enum Action {
@@ -25,6 +25,8 @@ pub(crate) enum Action {
     Adjust(Box<dyn FnOnce(&mut Link)>),
     /// Takes a random board of a size.
     Shuffle(Size),
+    /// Takes a board that was typed as its goal's faces, which needs no reading.
+    Spell(Board),
     /// Has a text read.
     Read(GivenText, Purpose),
     /// Takes what the reader has found in a text.
@@ -74,6 +76,11 @@ impl Action {
     /// An [`Action::Edit`].
     pub fn edit(change: impl FnOnce(&mut Link) + 'static) -> Self {
         Self::Edit(Box::new(change))
+    }
+
+    /// An [`Action::Adjust`].
+    pub fn adjust(change: impl FnOnce(&mut Link) + 'static) -> Self {
+        Self::Adjust(Box::new(change))
     }
 
     /// An [`Action::RunEdited`].

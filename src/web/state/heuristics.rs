@@ -99,7 +99,7 @@ impl FormulaDraft {
     fn audit(&mut self, text: &str, link: &mut Link) {
         let Ok(heuristic) = text.parse::<Heuristic>() else { return self.is_refused = true };
         *self = Self::default();
-        link.view.set("show", None::<String>);
+        link.view.remove("show");
         link.view.set("heuristic", [heuristic]);
     }
 }

@@ -133,6 +133,7 @@ impl AppState {
             Action::Adjust(change) => self.edit(true, |_, link| change(link)),
             Action::Turn(page) => self.move_on(session.turned(page, seed), false),
             Action::Shuffle(size) => self.move_on(session.shuffled(size, seed), false),
+            Action::Spell(board) => self.move_on(session.with_board(board), false),
             Action::Run => {
                 (self.complaint, self.is_in_stream) = (None, false);
                 self.runs.run(&session.table);
@@ -278,8 +279,7 @@ mod tests {
     fn a_stream_of_edits_makes_one_entry_in_the_history() {
         let mut state = opened("#/trace");
         let entries = [1, 2, 3].map(|step| {
-            let effects =
-                state.apply(Action::Adjust(Box::new(move |link| link.view.set("step", [step]))));
+            let effects = state.apply(Action::adjust(move |link| link.view.set("step", [step])));
             matches!(effects[..], [Effect::ShowAddress { is_new_entry: true, .. }])
         });
         assert_eq!(entries, [true, false, false]);

@@ -7,8 +7,7 @@ use yew::prelude::*;
 use super::answers::badge;
 use super::progress;
 use crate::notation::counted;
-use crate::report::RecordWriter;
-use crate::web::components::{Card, PageProps, go_to, save, use_pages};
+use crate::web::components::{Card, PageProps, csv, go_to, save, use_pages};
 use crate::web::state::Action;
 use crate::web::state::marking::{MarkingAction, Student};
 
@@ -38,12 +37,8 @@ pub(super) fn ClassCard(PageProps { session, state, act }: &PageProps) -> Html {
         presses.set(*presses + 1);
     });
     let (saved, act_on_saving) = (students.to_vec(), act.clone());
-    let on_save = move |_| {
-        let mut csv = Vec::new();
-        if RecordWriter::csv().write_all(&mut csv, saved.iter().map(|it| &it.grade)).is_ok() {
-            save("marks.csv", &String::from_utf8_lossy(&csv), &act_on_saving);
-        }
-    };
+    let on_save =
+        move |_| save("marks.csv", &csv(saved.iter().map(|it| &it.grade)), &act_on_saving);
     let label = if results.is_finished() { "Save CSV" } else { "Save CSV so far" };
     let beside = html! { <button class="button small" onclick={on_save}>{label}</button> };
     let skipped = counted(results.skipped, "submission");

@@ -7,8 +7,8 @@ use crate::notation::counted;
 use crate::puzzle::Board;
 use crate::report::bytes;
 use crate::web::components::{
-    Card, Icon, PageProps, TextField, hand_in_button, menu, optional_method_picker, parsed, rules,
-    text_of,
+    Card, Icon, PageProps, TextField, hand_in_button, menu, optional, optional_method_picker,
+    parsed, rules, text_of,
 };
 use crate::web::state::marking::{EXAMPLES, MarkingAction};
 use crate::web::state::{Action, Session};
@@ -85,8 +85,6 @@ pub(super) fn settings(session: &Session, act: &Callback<Action>) -> Html {
         Action::edit(|link| link.experiment.methods = methods)
     });
     let start = experiment.starts.first().map(|it| it.board.to_string()).unwrap_or_default();
-    let parse_start =
-        |text: &str| (!text.trim().is_empty()).then(|| text.parse::<Board>()).transpose();
     let on_start = act.reform(|board: Option<Board>| {
         Action::edit(|link| link.experiment.starts = board.into_iter().map(Into::into).collect())
     });
@@ -103,7 +101,7 @@ pub(super) fn settings(session: &Session, act: &Callback<Action>) -> Html {
             {optional_method_picker(&method, Some(UNSET), on_method)}
             <TextField label="Start" value={start} placeholder={UNSET}
                 hint="For a program that doesn't print it. Rows split by /, with 0 for the blank."
-                on_enter={parsed(parse_start, on_start)} />
+                on_enter={parsed(optional, on_start)} />
             {menu("Exercise", preset, presets, preset_hint, on_preset)}
         </Card>
     }

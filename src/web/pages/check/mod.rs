@@ -9,7 +9,6 @@ mod read_text;
 
 use yew::prelude::*;
 
-use crate::job::MIB;
 use crate::web::components::{Card, Forward, PageProps, go_to};
 use crate::web::pool::{Fault, device, use_job};
 use crate::web::services::marking::Examiner;
@@ -75,7 +74,7 @@ fn use_examiner(props: &PageProps, job: Option<MarkingJob>, results: Option<&Res
         let so_far = marking.results(&job);
         let students = so_far.iter().flat_map(|it| &it.students);
         let marks = students.flat_map(|student| student.marks.clone()).collect();
-        job.assignment.limits.memory_mib.get_or_insert(device::memory() / MIB);
+        job.assignment.limits.memory_mib.get_or_insert(device::memory_mib());
         (job, so_far.map_or(0, |it| it.done), marks)
     };
     let on_answer = props.act.forward(move |answer: Result<_, Fault>| {

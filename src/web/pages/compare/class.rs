@@ -3,14 +3,9 @@
 use yew::prelude::*;
 
 use crate::exercise::PopRange;
-use crate::web::components::{TextField, file_button, menu, offer, parsed, text_of};
+use crate::web::components::{TextField, file_button, menu, offer, optional, parsed, text_of};
 use crate::web::state::compare::{CompareAction, CompareState};
 use crate::web::state::{Action, GivenText, Purpose, Session};
-
-/// A range of pops, unless the text is empty.
-fn range(text: &str) -> Result<Option<PopRange>, impl ToString + use<>> {
-    Some(text).filter(|text| !text.trim().is_empty()).map(str::parse).transpose()
-}
 
 /// Draws the fold. While it is shut, a badge shows each choice that is in force.
 pub(super) fn fold(session: &Session, choices: &CompareState, act: &Callback<Action>) -> Html {
@@ -30,7 +25,7 @@ pub(super) fn fold(session: &Session, choices: &CompareState, act: &Callback<Act
                 <TextField label="Effort, in nodes popped" placeholder="Any"
                     value={choices.effort.map(|it| it.to_string()).unwrap_or_default()}
                     hint="A range such as 500-2000, to keep the work fair."
-                    on_enter={parsed(range, send.reform(CompareAction::SetEffort))} />
+                    on_enter={parsed(optional::<PopRange>, send.reform(CompareAction::SetEffort))} />
                 // If this came only with a range, it would move the button from under a press.
                 {menu("Popped by", chosen, methods, about, send.reform(CompareAction::SetEffortMethod))}
             </div>

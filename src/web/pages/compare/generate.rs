@@ -7,10 +7,11 @@ use yew::prelude::*;
 
 use super::class;
 use crate::exercise::Recipe;
-use crate::job::MIB;
 use crate::notation::{counted, grouped, short_list};
 use crate::puzzle::Seed;
-use crate::web::components::{Icon, NumberError, TextField, menu, parsed, sentence, size_menu};
+use crate::web::components::{
+    Icon, NumberError, TextField, menu, optional, parsed, sentence, size_menu,
+};
 use crate::web::pool::{Fault, device, use_job};
 use crate::web::services::exercise::BoardMaker;
 use crate::web::services::exercise::MakingProgress::{self, Ended, SoFar};
@@ -27,8 +28,7 @@ pub(super) struct ChoicesProps {
 
 /// A whole number, unless the text is empty.
 fn number(text: &str) -> Result<Option<u64>, NumberError> {
-    let number = Some(text.trim()).filter(|text| !text.is_empty()).map(str::parse);
-    number.transpose().map_err(|_| NumberError::NotWhole(20))
+    optional(text).map_err(|_| NumberError::NotWhole(20))
 }
 
 /// How the making of boards from a seed stands: a class, and words.
@@ -55,7 +55,7 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
     let (making, set_making) = (&choices.making, send.reform(CompareAction::SetMaking));
     // The class and the words of the latest news, and whether that holds only while the work goes on.
     let news = use_state(|| (("hint", String::new()), false));
-    let begins_open = *use_state(|| making.is_some());
+    let begins_open = *use_ref(|| making.is_some());
     let on_answer = {
         let (recipe, set_making, news, send) =
             (making.clone(), set_making.clone(), news.clone(), send.clone());
@@ -84,7 +84,7 @@ pub(super) fn RandomBoards(ChoicesProps { session, choices, act }: &ChoicesProps
     let onclick = move |_| {
         news.set((("hint", "Making boards…".to_owned()), true));
         let seed = (js_sys::Math::random() * 1e9) as u64;
-        let recipe = || chosen.recipe(&present, seed, device::memory() / MIB).into();
+        let recipe = || chosen.recipe(&present, seed, device::memory_mib()).into();
         set_making.emit((!is_making).then(recipe));
     };
     let (look, icon, label) = match is_making {

@@ -9,9 +9,10 @@ use super::study::{StudyProps, use_study};
 use crate::audit::{DepthRequest, DepthStudy, DepthTable, Quantity};
 use crate::notation::{distinct_excerpts, join};
 use crate::puzzle::Seed;
-use crate::report::RecordWriter;
 use crate::search::Method;
-use crate::web::components::{Icon, NumberError, SharedState, TextField, go_to, parsed, save};
+use crate::web::components::{
+    Icon, NumberError, SharedState, TextField, csv, go_to, parsed, save, several,
+};
 use crate::web::state::Action;
 use crate::web::state::heuristics::{choose_seed, chosen_seed};
 
@@ -54,10 +55,6 @@ pub(super) fn DepthsCard(study: &StudyProps, state: &SharedState) -> Html {
         the solution, with as many nodes as were generated: the nearer 1, the better.";
     let on_seed = act.reform(|seed| Action::edit(move |link| choose_seed(link, &seed)));
     let depth = deepest.unwrap_or(USUAL_DEEPEST);
-    let parse_methods = |text: &str| {
-        let names = text.split(';').map(str::trim).filter(|name| !name.is_empty());
-        names.map(str::parse).collect::<Result<Vec<Method>, _>>()
-    };
     let as_in_textbook = act.reform(move |_| {
         Action::edit(move |link| {
             link.view.set("depths", [depth]);
@@ -75,7 +72,7 @@ pub(super) fn DepthsCard(study: &StudyProps, state: &SharedState) -> Html {
                         on_enter={parsed(str::parse::<Seed>, on_seed)} />
                     <TextField label="Methods" value={join(&listed, "; ")}
                         placeholder="A* with each heuristic" hint="Up to 12, with ; between them."
-                        on_enter={parsed(parse_methods, act.reform(|it| Action::set_key("by", it)))} />
+                        on_enter={parsed(several::<Method>, act.reform(|it| Action::set_key("by", it)))} />
                 </div>
             </div>
             if deepest.is_none() || listed.is_empty() {
@@ -149,19 +146,12 @@ fn chart(table: &DepthTable, quantity: Quantity, act: &Callback<Action>) -> Html
     }
 }
 
-/// The table as a file of comma-separated values.
-fn csv(table: &DepthTable) -> String {
-    let mut csv = Vec::new();
-    RecordWriter::csv().write_all(&mut csv, table.records()).expect("memory can be written to");
-    String::from_utf8_lossy(&csv).into_owned()
-}
-
 /// Draws the table.
 fn table(table: &DepthTable, act: &Callback<Action>) -> Html {
     let files = [
         ("LaTeX", "depths.tex", (|table| table.document().latex()) as fn(&DepthTable) -> String),
         ("Markdown", "depths.md", |table| table.document().markdown()),
-        ("CSV", "depths.csv", csv),
+        ("CSV", "depths.csv", |table| csv(table.records())),
     ];
     let savers = files.map(|(label, name, write)| {
         let (table, act) = (table.clone(), act.clone());

@@ -54,7 +54,7 @@ pub(super) fn InsideCard(StudyProps { session, subject, act }: &StudyProps) -> H
         let mut game = game.clone();
         game.play(Gesture::Press(cell));
         (game.moves > 0)
-            .then(|| Action::Adjust(Box::new(|it| it.experiment.starts = vec![game.board.into()])))
+            .then(|| Action::adjust(|it| it.experiment.starts = vec![game.board.into()]))
     });
     let is_solvable = Solvability::of(&board, puzzle).is_solvable();
     html! {

@@ -16,7 +16,7 @@ use crate::audit::{AuditRun, Subject};
 use crate::heuristic::Heuristic;
 use crate::notation::join;
 use crate::web::components::{
-    BoardsInput, PageProps, TextField, parsed, rules, sentence, size_menu,
+    BoardsInput, PageProps, TextField, parsed, rules, sentence, several, size_menu,
 };
 use crate::web::state::Action;
 use crate::web::state::heuristics::{chosen_heuristic, chosen_seed};
@@ -39,10 +39,6 @@ pub(super) fn HeuristicsPage(PageProps { session, state, act }: &PageProps) -> H
     let earlier = subject.as_ref().and_then(|subject| state.get().studies.audits.get(subject));
     let audit =
         use_study::<AuditRun>(subject, earlier, act.reform(|it| Action::KeepAudit(Box::new(it))));
-    let parse_rivals = |text: &str| {
-        let names = text.split(';').map(str::trim).filter(|name| !name.is_empty());
-        names.map(str::parse).collect::<Result<Vec<Heuristic>, _>>()
-    };
     html! {
         <div class="heuristics">
             <section class="card stack editor" aria-label="Formula and verdicts">
@@ -56,7 +52,7 @@ pub(super) fn HeuristicsPage(PageProps { session, state, act }: &PageProps) -> H
                 {rules(session, act)}
                 <TextField label="Compare with" value={join(view.all::<Heuristic>("against"), "; ")}
                     placeholder="The usual three" hint="Names or formulas, with ; between them."
-                    on_enter={parsed(parse_rivals, act.reform(|it| Action::set_key("against", it)))} />
+                    on_enter={parsed(several::<Heuristic>, act.reform(|it| Action::set_key("against", it)))} />
             </section>
             if let Some(props) = &props {
                 <InsideCard ..props.clone() />

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::diagram::tint;
 use crate::notation::distinct_excerpts;
 use crate::report::{tick_label, tick_step};
+use crate::web::components::axis::label;
 
 /// The edges of the area inside the axes.
 const LEFT: f64 = 50.0;
@@ -67,16 +68,16 @@ impl PlotFrame {
     }
 
     /// Draws the axes, then `under`, then a line and a legend entry for each series.
-    pub fn view(&self, label: &str, under: Html, series: &[(String, Vec<[f64; 2]>)]) -> Html {
+    pub fn view(&self, summary: &str, under: Html, series: &[(String, Vec<[f64; 2]>)]) -> Html {
         let mut grid = String::new();
-        let mut texts = vec![text(229.0, BOTTOM + 33.0, "middle", self.0.title)];
-        for (share, label) in self.0.ticks() {
+        let mut texts = vec![label(229.0, BOTTOM + 33.0, "middle", self.0.title)];
+        for (share, words) in self.0.ticks() {
             grid += &format!("M{:.1} {TOP}V{BOTTOM}", across(share));
-            texts.push(text(across(share), BOTTOM + 16.0, "middle", &label));
+            texts.push(label(across(share), BOTTOM + 16.0, "middle", &words));
         }
-        for (share, label) in self.1.ticks() {
+        for (share, words) in self.1.ticks() {
             grid += &format!("M{LEFT} {:.1}H{RIGHT}", up(share));
-            texts.push(text(LEFT - 6.0, up(share) + 4.0, "end", &label));
+            texts.push(label(LEFT - 6.0, up(share) + 4.0, "end", &words));
         }
         let names = distinct_excerpts(series.iter().map(|(name, _)| name.clone()));
         let lines = series.iter().enumerate().map(|(index, (_, points))| {
@@ -88,19 +89,19 @@ impl PlotFrame {
                 <g style={tint(index)}>
                     <path class="series" d={format!("M{LEFT} {}h30{line}", y - 4.0)} fill="none"
                         stroke={INKS[index % 6]} stroke-dasharray={DASHES[(index + index / 6) % 6]} />
-                    {text(LEFT + 38.0, y, "start", &names[index])}
+                    {label(LEFT + 38.0, y, "start", &names[index])}
                 </g>
             }
         });
         let height = BOTTOM as usize + 44 + series.len() * LINE;
         html! {
-            <svg class="plot" xmlns="http://www.w3.org/2000/svg" role="img" aria-label={label.to_owned()}
+            <svg class="plot" xmlns="http://www.w3.org/2000/svg" role="img" aria-label={summary.to_owned()}
                 width="420" height={height.to_string()} viewBox={format!("0 0 420 {height}")}
                 font-family="system-ui, sans-serif" font-size="12" fill="#55615c">
                 <rect class="ground" width="100%" height="100%" fill="#fff" />
                 <path class="grid" d={grid} stroke="#e0dbcd" />
                 <g>{texts}</g>
-                <g transform="rotate(-90)">{text(-123.0, 11.0, "middle", self.1.title)}</g>
+                <g transform="rotate(-90)">{label(-123.0, 11.0, "middle", self.1.title)}</g>
                 {under}
                 <g stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round">{for lines}</g>
             </svg>
@@ -116,9 +117,4 @@ fn across(share: f64) -> f64 {
 /// The y of a share of the way up.
 fn up(share: f64) -> f64 {
     BOTTOM - share * (BOTTOM - TOP)
-}
-
-/// A label at the nearest whole pixel.
-fn text(x: f64, y: f64, anchor: &'static str, words: &str) -> Html {
-    html! { <text x={x.round().to_string()} y={y.round().to_string()} text-anchor={anchor}>{words}</text> }
 }

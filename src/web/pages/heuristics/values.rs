@@ -27,7 +27,7 @@ pub(super) fn ValuesCard(study: &StudyProps, state: &SharedState) -> Html {
     let earlier = request.as_ref().and_then(|request| own.audit_of(request));
     let keep = act.reform(|it| Action::KeepValues(Box::new(it)));
     let audit = use_study::<ValuesAudit>(request, earlier, keep);
-    let open = *use_memo((), |()| own.file.is_some());
+    let open = *use_ref(|| own.file.is_some());
     let about = format!(
         "Save the boards, have your program fill in the column h, and open the table here. Any lines \
          that hold a board and then its value will do too. It is judged for the puzzle chosen on \

@@ -85,7 +85,7 @@ fn see_inside(board: &Board, act: &Callback<Action>) -> Html {
         let start = board.clone().into();
         Action::edit(|link| {
             link.experiment.starts = vec![start];
-            link.view.set("show", None::<String>);
+            link.view.remove("show");
         })
     });
     html! { <button class="button small" {onclick}>{"See inside"}</button> }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::job::{MIB, Outcome, Task};
+use crate::job::{Outcome, Task};
 use crate::notation::{counted, grouped};
 use crate::puzzle::Move;
 use crate::search::Optima;
@@ -30,7 +30,7 @@ pub(super) fn use_optima(run: Option<(&Task, &Outcome)>) -> (Option<Rc<Solution>
     let job = run.and_then(|(task, end)| Some((task.clone(), end.cost.filter(|&cost| cost > 0)?)));
     let state = use_local(job.clone(), Browsing::default());
     let question = |(mut task, cost): (Task, u64)| {
-        task.limits.memory_mib.get_or_insert(device::memory() / MIB);
+        task.limits.memory_mib.get_or_insert(device::memory_mib());
         (task, cost)
     };
     let asked = job.clone().filter(|_| state.get().is_asked);

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use gloo::file::{Blob, ObjectUrl};
-use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::HtmlImageElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use crate::puzzle::{Board, Goal, Puzzle};
@@ -19,7 +19,7 @@ const MOST_MIB: u64 = 64;
 pub(super) async fn open(file: Blob) -> Option<Rc<DevicePicture>> {
     let (url, image) = (ObjectUrl::from(file), HtmlImageElement::new().ok()?);
     image.set_src(&url);
-    JsFuture::from(image.decode()).await.ok()?;
+    image.decode().await.ok()?;
     (image.natural_width().min(image.natural_height()) > 0)
         .then(|| Rc::new(DevicePicture { url, image }))
 }

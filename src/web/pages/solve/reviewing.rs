@@ -8,7 +8,7 @@ use super::stage::{StageScene, going};
 use super::watching::{self, Player};
 use crate::notation::{counted, grouped, join};
 use crate::puzzle::Board;
-use crate::report::tick_step;
+use crate::web::components::axis::{label, ticks};
 use crate::web::components::use_local;
 use crate::web::pool::use_job;
 use crate::web::services::play::Coach;
@@ -107,14 +107,10 @@ fn chart(Review { remaining, mistakes, .. }: &Review, position: usize) -> Html {
     let point = |place: usize, cost: u64| format!("{:.1},{:.1}", x(place), y(cost));
     let upper = join(remaining.iter().enumerate().map(|(place, it)| point(place, it.1)), " ");
     let lower = join(remaining.iter().enumerate().rev().map(|(place, it)| point(place, it.0)), " ");
-    let ticks = |most: u64| (0..=most).step_by(tick_step(most as f64 + 1.0, 5, 1.0) as usize);
-    let rules = join(ticks(top).map(|cost| format!("M{LEFT} {:.0}h{WIDTH}", y(cost))), "");
+    let rules = join(ticks(0, top).map(|cost| format!("M{LEFT} {:.0}h{WIDTH}", y(cost))), "");
     let crosses = mistakes
         .iter()
         .map(|it| format!("M{}m-3-3l6 6m0-6l-6 6", point(it.place + 1, remaining[it.place + 1].1)));
-    let label = |x: f64, y: f64, anchor: &'static str, words: String| {
-        html! { <text x={format!("{x:.0}")} y={format!("{y:.0}")} text-anchor={anchor}>{words}</text> }
-    };
     html! {
         <figure>
             <figcaption>{"The distance that remained. A cross marks a wasted move."}</figcaption>
@@ -124,9 +120,9 @@ fn chart(Review { remaining, mistakes, .. }: &Review, position: usize) -> Html {
                 <polyline points={upper} />
                 <path class="crosses" d={join(crosses, "")} />
                 <path class="mark" d={format!("M{:.1} 0V{HEIGHT}", x(position))} />
-                for it in ticks(top) { {label(LEFT - 6.0, y(it) + 4.0, "end", grouped(it))} }
-                for it in ticks(last) { {label(x(it as usize), HEIGHT + 15.0, "middle", grouped(it))} }
-                {label(LEFT + WIDTH / 2.0, HEIGHT + 30.0, "middle", "moves made".to_owned())}
+                for it in ticks(0, top) { {label(LEFT - 6.0, y(it) + 4.0, "end", &grouped(it))} }
+                for it in ticks(0, last) { {label(x(it as usize), HEIGHT + 15.0, "middle", &grouped(it))} }
+                {label(LEFT + WIDTH / 2.0, HEIGHT + 30.0, "middle", "moves made")}
             </svg>
         </figure>
     }

@@ -67,9 +67,9 @@ pub(super) fn Stage(
     picture: &Option<String>,
     act: &Callback<Action>,
 ) -> Html {
-    let (stage, pointer) = (use_node_ref(), use_memo((), |()| Cell::<PointerState>::default()));
+    let (stage, pointer) = (use_node_ref(), use_ref(Cell::<PointerState>::default));
     let (input, element) = (scene.input.clone(), stage.clone());
-    let has_pointed = use_memo((), |()| Cell::new(false));
+    let has_pointed = use_ref(|| Cell::new(false));
     let on_key = move |event| match (gestures::key_for(&element, &has_pointed, event), &input) {
         (Some((key, inside)), StageInput::Sliding(on_gesture)) => {
             gestures::of_key(&key, inside).into_iter().for_each(|it| on_gesture.emit(it));

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::job::{MIB, Task};
+use crate::job::Task;
 use crate::search::Method;
 use crate::web::components::{Card, PageProps, messages, text_of, use_local};
 use crate::web::pool::{Fault, device, use_job};
@@ -20,7 +20,7 @@ pub(super) fn MoveListCard(PageProps { session, state, act }: &PageProps) -> Htm
     let stopped = use_local(job.clone(), false);
     let question = |(mut task, moves, naming): (Task, _, _)| {
         (task.method, task.limits.nodes) = (Method::Auto, None);
-        task.limits.memory_mib.get_or_insert(device::memory() / MIB);
+        task.limits.memory_mib.get_or_insert(device::memory_mib());
         (task, moves, naming)
     };
     let on_answer = mark.on(|mark, answer: Result<_, Fault>| {

@@ -22,7 +22,7 @@ pub(super) struct Staged {
 
 /// Whether a link asks to follow the solution in stages.
 pub(super) fn wants_stages(link: &Link) -> bool {
-    link.view.get::<String>("way").is_some_and(|way| way == "stages")
+    link.view.text("way") == Some("stages")
 }
 
 /// A task's solution in stages, once a worker has made it.

@@ -5,9 +5,9 @@ use yew::prelude::*;
 use crate::job::Task;
 use crate::notation::{grouped, join};
 use crate::puzzle::Naming;
-use crate::report::tick_step;
 use crate::trace::{Profile, Series, TraceProgress};
 use crate::web::components::RunCard;
+use crate::web::components::axis::{label, ticks};
 
 /// The plot's left edge, width and height, in the units of a chart's `viewBox`.
 const LEFT: u64 = 62;
@@ -138,20 +138,9 @@ fn descent(Profile { h, temperature, .. }: &Profile, step: Option<u32>) -> Html 
                 <polyline class="temperature" points={line(temperature)} />
                 <path class="mark" d={mark} />
                 {label(LEFT + WIDTH / 2, HEIGHT + 31, "middle", "steps taken")}
-                for it in ticks(0, most) { {label(LEFT - 5, y(it as f64) as u64 + 4, "end", &grouped(it))} }
-                for it in ticks(0, last) { {label(x(it as f64) as u64, HEIGHT + 15, "middle", &grouped(it))} }
+                for it in ticks(0, most) { {label(LEFT - 5, y(it as f64) + 4.0, "end", &grouped(it))} }
+                for it in ticks(0, last) { {label(x(it as f64), HEIGHT + 15, "middle", &grouped(it))} }
             </svg>
         </figure>
     }
-}
-
-/// Some words on a chart.
-fn label(x: u64, y: u64, anchor: &'static str, words: &str) -> Html {
-    html! { <text x={x.to_string()} y={y.to_string()} text-anchor={anchor}>{words}</text> }
-}
-
-/// Up to five round numbers, evenly spaced, from `least` to `most`.
-fn ticks(least: u64, most: u64) -> impl Iterator<Item = u64> {
-    let step = tick_step((most - least + 1) as f64, 5, 1.0) as u64;
-    (least.div_ceil(step)..=most / step).map(move |multiple| multiple * step)
 }

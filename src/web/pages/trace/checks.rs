@@ -4,7 +4,7 @@ use web_sys::Element;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
-use crate::job::{MIB, Task};
+use crate::job::Task;
 use crate::mark::{Matches, PopsVerdict};
 use crate::trace::{Answer, Question, TraceService};
 use crate::web::components::{
@@ -30,7 +30,7 @@ pub(super) fn CountCard(
     let is_wanted = asked.is_some_and(|so_far| so_far.is_none_or(|it| !it.done));
     let job = number.filter(|_| is_wanted).map(|count| (without_conventions(task), count));
     let explain = |(mut task, count): (Task, u64)| {
-        task.limits.memory_mib.get_or_insert(device::memory() / MIB);
+        task.limits.memory_mib.get_or_insert(device::memory_mib());
         Question::Count(task.into(), count)
     };
     let hear = send.forward(|answer: Result<Answer, Fault>| match answer {

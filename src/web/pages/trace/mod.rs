@@ -31,7 +31,7 @@ pub(super) fn TracePage(PageProps { session, state, act }: &PageProps) -> Html {
     let lengths = use_state_eq(|| [0_u32; 2]);
     let view = LinkedView::of(&session.link);
     let on_step = act.reform(|step: u32| {
-        Action::Adjust(Box::new(move |link| link.view.set("step", (step > 0).then_some(step))))
+        Action::adjust(move |link| link.view.set("step", (step > 0).then_some(step)))
     });
     let traced = |task: &Task| Task { method: traceable(&task.method), ..task.clone() };
     let tasks: Vec<Task> = session.table.tasks().map(traced).collect();

@@ -103,7 +103,7 @@ impl Session {
     /// Moves on to a changed copy of the link. The folds of one board's tree go with that board.
     pub fn edited(&self, mut link: Link) -> Self {
         if link.page == Page::Trace && link.experiment.starts != self.link.experiment.starts {
-            link.view.set("fold", None::<String>);
+            link.view.remove("fold");
         }
         self.showing(link)
     }
@@ -112,6 +112,18 @@ impl Session {
     pub fn shuffled(&self, size: Size, seed: u64) -> Self {
         let mut link = Link::clone(&self.link);
         shuffle(&mut link.experiment, size, seed);
+        self.without_text(link)
+    }
+
+    /// Puts a board in place of the present ones.
+    pub fn with_board(&self, board: Board) -> Self {
+        let mut link = Link::clone(&self.link);
+        link.experiment.starts = vec![board.into()];
+        self.without_text(link)
+    }
+
+    /// Moves on to a link whose boards replace any text, even one that was refused.
+    fn without_text(&self, link: Link) -> Self {
         Self { source: None, is_sourced: false, ..self.edited(link) }
     }
 

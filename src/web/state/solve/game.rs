@@ -187,8 +187,8 @@ impl Game {
             let direction = Move::try_from(word.chars().next()?).ok()?;
             game.begin(Push { direction, tiles: word.len() });
         }
-        // Nothing says whether it was coached, or thought over while its clock stood still.
-        Some(Self { is_spent: game.moves > 0, ..game })
+        // Nothing says whether it was coached, won and started again, or thought over meanwhile.
+        Some(Self { is_spent: true, ..game })
     }
 }
 
@@ -245,5 +245,11 @@ pub(super) mod tests {
         let mut game = played("1 2 3/0 4 5/7 8 6", "tile", &[Hint, Hint, Press(5), Press(2)]);
         (game.watch, game.is_spent) = (Stopwatch::stopped_at(Elapsed(75_029)), true);
         assert_eq!((game.hints, Game::resumed(&game.saved())), (1, Some(game)));
+    }
+
+    #[test]
+    fn a_game_that_was_started_again_is_still_spent_when_it_resumes() {
+        let game = played("1 2/0 3", "unit", &[Hint, Press(3), Restart]);
+        assert!(Game::resumed(&game.saved()).unwrap().is_spent);
     }
 }

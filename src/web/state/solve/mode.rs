@@ -33,7 +33,7 @@ impl Mode {
 
     /// The mode that a link asks for. The default is `Watch`.
     pub fn of(link: &Link) -> Self {
-        let key = link.view.get::<String>("mode").unwrap_or_default();
+        let key = link.view.text("mode").unwrap_or_default();
         Self::ALL.into_iter().find(|mode| mode.key() == key).unwrap_or(Self::Watch)
     }
 
@@ -45,6 +45,6 @@ impl Mode {
     /// Writes it in a link. Any game that the link held goes.
     pub fn put(self, link: &mut Link) {
         link.view.set("mode", (self != Self::Watch).then_some(self.key()));
-        link.view.set("game", None::<&str>);
+        link.view.remove("game");
     }
 }

@@ -12,7 +12,7 @@ use super::game::{Game, Gesture};
 use super::mode::Mode;
 use super::scanning::{DevicePicture, Scan, ScanAction};
 use super::solution::Solution;
-use crate::job::Task;
+use crate::job::{Start, Task};
 use crate::link::Link;
 use crate::puzzle::{Board, Puzzle, Size, slides};
 use crate::search::Method;
@@ -39,6 +39,8 @@ pub(crate) struct SolveState {
     pub scan: Option<Scan>,
     /// The list of moves to mark.
     pub typed_moves: String,
+    /// What the device must keep of the action in hand.
+    effects: Vec<Effect>,
 }
 
 /// Something that happens on the page.
@@ -139,23 +141,16 @@ impl SolveState {
         task: Option<&Task>,
         link: &mut Link,
         seed: u64,
-    ) -> impl Iterator<Item = Effect> + use<> {
-        let (cleared, now) = match action {
-            SolveAction::ClearTimes(size) => {
-                (Some(TimesChange::Remove(self.times.of(size).copied().collect())), None)
-            }
-            SolveAction::Play(_, now) => (None, Some(now)),
-            _ => (None, None),
-        };
-        let line = self.perform(action, task, link, seed);
-        let change = cleared.or(task.zip(now).and_then(|(task, now)| self.take_win(task, now)));
-        change.iter().for_each(|change| self.times.apply(change));
-        line.into_iter().chain(change.map(Effect::ChangeTimes))
+    ) -> Vec<Effect> {
+        self.perform(action, task, link, seed);
+        std::mem::take(&mut self.effects)
     }
 
     /// Sees to it that the time of a task's game is not kept.
     pub fn spend(&mut self, task: &Task) {
-        self.change_game(task, |game| game.is_spent = true);
+        let mut game = self.game(task);
+        game.is_spent = true;
+        self.games.insert((game.start.clone(), game.puzzle.clone()), game);
     }
 
     /// The time of a task's game, the first time that it is seen to be won unaided.
@@ -176,43 +171,45 @@ impl SolveState {
         })
     }
 
-    /// All of [`Self::apply`] but the times.
+    /// Carries out an action, unless what it is for is missing.
     fn perform(
         &mut self,
         action: SolveAction,
         task: Option<&Task>,
         link: &mut Link,
         seed: u64,
-    ) -> Option<Effect> {
+    ) -> Option<()> {
         match action {
             SolveAction::Choose(mode) => {
                 if mode != Mode::of(link) {
                     mode.put(link);
                 }
-                return self.change_draft(link, BoardDraft::reopened);
+                self.change_draft(link, BoardDraft::reopened);
             }
             SolveAction::Play(gesture, now) => {
                 // The link says that a game has begun, so that a reload doesn't give the solution away.
                 if Mode::of(link) != Mode::Play {
                     Mode::Play.put(link);
                 }
-                return self.change_game(task?, |game| {
+                self.change_game(task?, |game| {
                     game.is_spent |= link.view.is_on("coach");
                     game.play(gesture);
                     game.tick(now);
                 });
+                let win = self.take_win(task?, now)?;
+                self.change_times(win);
             }
-            SolveAction::Tick(now) => return self.change_game(task?, |game| game.tick(now)),
-            SolveAction::ClearTimes(_) => {}
-            SolveAction::Enter(action) => return self.change_draft(link, |it| it.after(action)),
-            SolveAction::TypeKey(key) => return self.change_draft(link, |it| it.typing(&key).0),
-            SolveAction::Mend(cells) => return self.change_draft(link, |it| it.mended(cells)),
+            SolveAction::Tick(now) => self.change_game(task?, |game| game.tick(now)),
+            SolveAction::ClearTimes(size) => {
+                self.change_times(TimesChange::Remove(self.times.of(size).copied().collect()))
+            }
+            SolveAction::Enter(action) => self.change_draft(link, |it| it.after(action)),
+            SolveAction::TypeKey(key) => self.change_draft(link, |it| it.typing(&key).0),
+            SolveAction::Mend(cells) => self.change_draft(link, |it| it.mended(cells)),
             SolveAction::Follow(solution, gesture) => {
-                return self.change_place(&solution, |it| it.play(gesture));
+                self.change_place(&solution, |it| it.play(gesture))
             }
-            SolveAction::Seek(solution, to) => {
-                return self.change_place(&solution, |it| it.jump(to));
-            }
+            SolveAction::Seek(solution, to) => self.change_place(&solution, |it| it.jump(to)),
             SolveAction::Shuffle(difficulty) => {
                 let size = link.experiment.starts.first()?.board.size();
                 let puzzle = refit(&mut link.experiment, size);
@@ -234,47 +231,44 @@ impl SolveState {
             SolveAction::Scan(action) => self.scan.as_mut()?.apply(action),
             SolveAction::TypeMoves(moves) => self.typed_moves = moves,
         }
-        None
+        Some(())
+    }
+
+    /// Changes the times that are kept.
+    fn change_times(&mut self, change: TimesChange) {
+        self.times.apply(&change);
+        self.effects.push(Effect::ChangeTimes(change));
     }
 
     /// Changes the game of a task's board.
-    fn change_game(&mut self, task: &Task, change: impl Fn(&mut Game)) -> Option<Effect> {
+    fn change_game(&mut self, task: &Task, change: impl Fn(&mut Game)) {
         let mut game = self.game(task);
         change(&mut game);
-        let line = StoredKind::Game.line(&game.saved());
+        self.effects.push(Effect::Store(StoredKind::Game.line(&game.saved())));
         self.games.insert((game.start.clone(), game.puzzle.clone()), game);
-        Some(Effect::Store(line))
     }
 
     /// Changes the draft of a link's start. A whole new board becomes the start.
-    fn change_draft(
-        &mut self,
-        link: &mut Link,
-        change: impl Fn(BoardDraft) -> BoardDraft,
-    ) -> Option<Effect> {
-        let start = &link.experiment.starts.first()?.board;
+    fn change_draft(&mut self, link: &mut Link, change: impl Fn(BoardDraft) -> BoardDraft) {
+        let Some(Start { board: start, .. }) = link.experiment.starts.first() else { return };
         let before = self.drafts.remove(start).unwrap_or_else(|| BoardDraft::of(start));
         let draft = change(before.clone());
         if draft.start != before.start {
             link.experiment.starts = vec![draft.start.clone().into()];
         }
-        self.drafts.insert(draft.start.clone(), draft.clone());
-        let has_changed = draft.entry != before.entry || draft.start != before.start;
-        has_changed.then(|| Effect::Store(StoredKind::Entry.line(&draft.saved())))
+        if draft.entry != before.entry || draft.start != before.start {
+            self.effects.push(Effect::Store(StoredKind::Entry.line(&draft.saved())));
+        }
+        self.drafts.insert(draft.start.clone(), draft);
     }
 
     /// Changes the place in a solution, which replaces any other that was followed for its board.
-    fn change_place(
-        &mut self,
-        solution: &Rc<Solution>,
-        change: impl Fn(&mut Followed),
-    ) -> Option<Effect> {
+    fn change_place(&mut self, solution: &Rc<Solution>, change: impl Fn(&mut Followed)) {
         let mut followed = self.place_in(solution);
         change(&mut followed);
-        let line = StoredKind::Followed.line(&followed.saved());
+        self.effects.push(Effect::Store(StoredKind::Followed.line(&followed.saved())));
         self.followed.retain(|it| !it.solution.solves(solution.start(), &solution.puzzle));
         self.followed.push(followed);
-        Some(Effect::Store(line))
     }
 }
 
@@ -296,7 +290,7 @@ mod tests {
     fn a_solution_that_is_begun_stays_until_it_is_finished_or_given_up() {
         let ((task, [short, long]), mut state) = (solutions(), SolveState::default());
         let mut shown_after = |action| {
-            state.apply(action, None, &mut Link::default(), 1).for_each(drop);
+            state.apply(action, None, &mut Link::default(), 1);
             state.to_follow(&task, Some(&short)).map(|it| (it.solution.steps.len(), it.place))
         };
         assert_eq!(
@@ -313,9 +307,7 @@ mod tests {
         let kept = |gestures: &[Gesture]| {
             let ((task, _), mut state) = (solutions(), SolveState::default());
             for (&gesture, now) in gestures.iter().zip((5000..).step_by(321)) {
-                state
-                    .apply(SolveAction::Play(gesture, now), Some(&task), &mut Link::default(), 1)
-                    .for_each(drop);
+                state.apply(SolveAction::Play(gesture, now), Some(&task), &mut Link::default(), 1);
             }
             state.times.written()
         };

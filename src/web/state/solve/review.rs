@@ -21,8 +21,7 @@ pub(crate) fn put_review(link: &mut Link, moves: &[Move]) {
 
 /// The game in a link, if it solves a task's board and is not too long.
 pub(crate) fn linked_game(link: &Link, task: &Task) -> Option<Solution> {
-    let (moves, puzzle) =
-        (stored::moves(&link.view.get::<String>("game")?)?, task.puzzle().for_play());
+    let (moves, puzzle) = (stored::moves(link.view.text("game")?)?, task.puzzle().for_play());
     let game = Solution::new(task.start(), &puzzle, moves.get(..moves.len().min(LONGEST_REVIEW))?)?;
     (!moves.is_empty()
         && game.steps.len() == moves.len()

@@ -27,8 +27,8 @@ impl LinkedView {
     pub fn of(Link { view, naming, .. }: &Link) -> Self {
         Self {
             // The only other value that a link lets through is `end`.
-            step: view.get::<String>("step").map_or(0, |step| step.parse().unwrap_or(u32::MAX)),
-            quiz: view.get::<String>("quiz").is_some_and(|quiz| quiz != "0"),
+            step: view.text("step").map_or(0, |step| step.parse().unwrap_or(u32::MAX)),
+            quiz: view.text("quiz").is_some_and(|quiz| quiz != "0"),
             fit: view.is_on("fit"),
             folded: view.all("fold").collect(),
             naming: *naming,

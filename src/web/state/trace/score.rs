@@ -38,7 +38,7 @@ impl Score {
                 }
             }
             QuizAction::Restart => {
-                link.view.set("step", None::<u32>);
+                link.view.remove("step");
                 link.view.set("quiz", [1]);
             }
         }

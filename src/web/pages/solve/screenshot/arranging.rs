@@ -21,7 +21,7 @@ pub(super) fn Arranging(
 ) -> Html {
     let (area, size) = (use_node_ref(), layout.size);
     // The home from which a drag may have begun, and whether the latest press turned out to be a drag.
-    let drag = use_memo((), |()| (Cell::new(None), Cell::new(false)));
+    let drag = use_ref(|| (Cell::new(None), Cell::new(false)));
     let (element, ended) = (area.clone(), drag.clone());
     let onpointerup = send.forward(move |event: PointerEvent| {
         let [x, y] =

@@ -32,7 +32,7 @@ pub(super) fn share(element: &NodeRef, event: &PointerEvent) -> Option<[f64; 2]>
 pub(super) fn Framing(framed: &Framed, size: &Size, send: &Callback<ScanAction>) -> Html {
     let (area, frame) = (use_node_ref(), framed.frame);
     // During a drag: the corner that stays, and the way from the pointer to the one that moves.
-    let drag = use_memo((), |()| Cell::new(None::<([f64; 2], [f64; 2])>));
+    let drag = use_ref(|| Cell::new(None::<([f64; 2], [f64; 2])>));
     let ends =
         move |edges: [usize; 2]| (edges.map(|it| frame[(it + 2) % 4]), edges.map(|it| frame[it]));
     let begin = |corner: Option<[usize; 2]>| {

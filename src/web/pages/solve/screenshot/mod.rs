@@ -8,7 +8,7 @@ mod arranging;
 mod canvas;
 mod framing;
 
-use wasm_bindgen_futures::spawn_local;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 use yew_autoprops::autoprops;
 
