@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::bugs::Probe;
+use super::submission::number;
 use super::verdict::Fault::{self, *};
 use super::*;
 use crate::job::{Solver, Task};
@@ -46,6 +47,13 @@ fn moves_that_solve_a_board_by_the_tile_and_by_the_blank_may_have_either_cost() 
     };
     assert_eq!([cost(316, RIGHT), cost(300, RIGHT)], [Some(316), Some(300)]);
     assert_eq!(cost(310, Some(&[WrongTotal])), Some(300));
+}
+
+#[test]
+fn a_count_is_not_held_to_an_order_that_its_method_does_not_follow() {
+    let text = "134862705\nDLDRU\nexpanded: 8";
+    judged("snail bfs", text, Some(&[ImpossibleCount]));
+    judged("snail stages", text, RIGHT);
 }
 
 #[test]
@@ -280,11 +288,16 @@ fn a_comma_in_a_cell_is_a_decimal_one_unless_it_groups_thousands() {
     for cost in ["17,0", "17,00", "1,70E+01"] {
         judged("snail tile", &sheet(cost), RIGHT);
     }
-    for (cost, read) in [("1,700", "1700"), ("1,700.0", "1700"), ("1,70,000", "170000")] {
-        let message = marks("snail tile", &sheet(cost))[0].message().replace(',', "");
-        assert!(message.contains(read), "{message}");
+    let message = |cost| marks("snail tile", &sheet(cost))[0].message();
+    for cost in ["170,000", "170,000.0", "1,70,000", "170\u{a0}000,0"] {
+        assert_eq!(message(cost), message("170000"));
     }
-    assert!(judged("snail tile", &sheet("1.700,5"), None).message().contains("is not a number"));
+    for (cost, plain) in [("0,125", "0.125"), ("1234,567", "1234.567"), ("1, 700", "1700")] {
+        assert_eq!(number(cost), plain.parse().ok());
+    }
+    for cost in ["1.700,5", "1,7,0"] {
+        assert!(judged("snail tile", &sheet(cost), None).message().contains("is not a number"));
+    }
 }
 
 #[test]

@@ -87,7 +87,7 @@ impl Expansions {
 impl RangeCount {
     /// `None` unless the board is solvable, and the method is BFS, UCS or A* with a consistent heuristic.
     pub fn new(task: &Task, memory: u64) -> Option<Self> {
-        let by_depth = task.method.family().order == PopOrder::Queue;
+        let by_depth = task.method.family().exact_order()? == PopOrder::Queue;
         let (method, puzzle) = match by_depth {
             true => (&Method::Ucs, task.puzzle.by_moves()),
             false => (&task.method, task.puzzle.clone()),

@@ -149,12 +149,13 @@ fn rows(file: &Submission, text: &str) -> Option<Vec<Submission>> {
     })
 }
 
-/// A cell's number. A lone comma is a decimal one, unless it groups thousands: `17,0` or `1,700`.
-fn number(cell: &str) -> Option<f64> {
-    let is_decimal = cell.split_once(',').is_some_and(|(_, after)| {
-        !after.contains(',') && after.bytes().take_while(u8::is_ascii_digit).count() != 3
-    });
-    let plain = cell.replace(' ', "").replace(',', if is_decimal { "." } else { "" });
+/// A cell's number. A comma is a decimal one, unless it groups thousands: `17,0` or `1,700`.
+pub(super) fn number(cell: &str) -> Option<f64> {
+    let cell = cell.replace(char::is_whitespace, "");
+    let groups: Vec<&str> = cell.split('.').next()?.split(',').collect();
+    let is_grouped = matches!(groups[..], [first, .., last]
+        if first.len() <= 3 && first != "0" && last.len() == 3 && last.parse::<u16>().is_ok());
+    let plain = cell.replace(',', if is_grouped { "" } else { "." });
     plain.parse().ok().filter(|number: &f64| number.is_finite())
 }
 

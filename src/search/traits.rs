@@ -35,6 +35,11 @@ impl Family {
         let values: Vec<f64> = values.iter().copied().chain(usual).collect();
         (self.make)(heuristic.unwrap_or(Heuristic::Manhattan), &values)
     }
+
+    /// The order in which it pops, unless its `order` is only the nearest to that.
+    pub fn exact_order(&self) -> Option<PopOrder> {
+        self.untraceable.is_none().then_some(self.order)
+    }
 }
 
 impl Method {

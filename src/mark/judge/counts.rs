@@ -86,7 +86,7 @@ fn least_expansions(case: &Case, task: &Task) -> u64 {
 
 /// The most nodes that any search by a task's method makes, if that is less than `claimed`.
 fn most_made(case: &Case, task: &Task, claimed: u64) -> Option<u64> {
-    let (puzzle, best) = match task.method.family().order {
+    let (puzzle, best) = match task.method.family().exact_order()? {
         PopOrder::Queue => (task.puzzle().by_moves(), case.shortest()),
         PopOrder::Least(Rank::G | Rank::F) => (task.puzzle().clone(), case.cheapest()),
         _ => return None,
