@@ -14,7 +14,7 @@ use super::console::{Ending, ExitStatus, Failure, printable};
 use super::files;
 use super::flags::{ProofFlags, PuzzleFlags, RecordFormat};
 use super::goal::{read_goal, read_puzzle};
-use super::pool::{memory_mib, threads};
+use super::pool::{memory_mib, threads_holding};
 use super::sources::Sources;
 use crate::job::{Experiment, Preset};
 use crate::lab::{Lab, LabError};
@@ -53,7 +53,7 @@ pub(super) struct MarkArgs {
     /// JSON has a line for each answer, and CSV a row for each student
     #[arg(long, value_enum, default_value_t = RecordFormat::Text)]
     format: RecordFormat,
-    /// The number of threads [default: one for each core]
+    /// The number of threads [default: one for each core, as far as the memory allows]
     #[arg(long, value_name = "N")]
     jobs: Option<NonZeroUsize>,
     #[command(flatten)]
@@ -75,7 +75,8 @@ impl MarkArgs {
         if self.test_set {
             return self.write_test_set(out, &assignment);
         }
-        let marks = mark_all(&self.files()?, assignment, threads(self.jobs))?;
+        let jobs = threads_holding(memory_mib(&assignment.limits), self.jobs);
+        let marks = mark_all(&self.files()?, &assignment, jobs)?;
         match self.format {
             RecordFormat::Text => write_marks(out, &marks)?,
             RecordFormat::Json => {
@@ -87,10 +88,11 @@ impl MarkArgs {
         Ok(if is_right { ExitStatus::Done } else { ExitStatus::Negative })
     }
 
-    /// What the flags say.
+    /// What the flags say. Each search gets all the memory, so that no verdict depends on the threads.
     fn assignment(&self) -> Result<Assignment, Failure> {
         let PuzzleFlags { goal, cost, size, preset, .. } = &self.puzzle;
-        let limits = self.proof.limits()?;
+        let mut limits = self.proof.limits()?;
+        limits.memory_mib = Some(memory_mib(&limits));
         let mut given = Experiment::default();
         if let Some(board) = &self.board {
             Sources::of(board, &self.puzzle).load(&mut given)?;
@@ -199,13 +201,9 @@ impl MarkArgs {
 }
 
 /// The marks of some files, in order. Each file is loaded only when a thread is free for it.
-fn mark_all(
-    files: &[File],
-    mut assignment: Assignment,
-    jobs: usize,
-) -> Result<Vec<Mark>, LabError> {
+fn mark_all(files: &[File], assignment: &Assignment, jobs: usize) -> Result<Vec<Mark>, LabError> {
     let (lab, reference, bar) = (Lab::new(), Reference::default(), ProgressBar::new_spinner());
-    let mut submissions = files.iter().flat_map(|File { path, name }| {
+    let submissions = files.iter().flat_map(|File { path, name }| {
         let (source, all) = match files::load(path) {
             _ if Path::new(path).is_dir() => (
                 path.as_str(),
@@ -216,18 +214,13 @@ fn mark_all(
         };
         all.into_iter().map(move |submission| submission.found_at(source))
     });
-    // Only the threads that have something to mark take a share of the memory.
-    let firsts: Vec<Submission> = submissions.by_ref().take(jobs).collect();
-    let jobs = firsts.len().max(1);
-    assignment.limits.memory_mib = Some((memory_mib(&assignment.limits) / jobs as u64).max(1));
-    let queue = Mutex::new(firsts.into_iter().chain(submissions).enumerate());
-    let done = Mutex::new(Vec::new());
+    let (queue, done) = (Mutex::new(submissions.enumerate()), Mutex::new(Vec::new()));
     let next = || lock(&queue).next();
     thread::scope(|scope| {
         for _ in 0..jobs {
             scope.spawn(|| {
                 while let Some((index, submission)) = next() {
-                    let marks = lab.mark_submission(&submission, &assignment, &reference);
+                    let marks = lab.mark_submission(&submission, assignment, &reference);
                     lock(&done).push((index, marks));
                     bar.set_message(format!("{} marked", index + 1));
                 }

@@ -76,8 +76,17 @@ pub(super) fn run_all(
 }
 
 /// The threads to use: as many as `--jobs` asks for, or else one for each core.
-pub(super) fn threads(jobs: Option<NonZeroUsize>) -> usize {
+fn threads(jobs: Option<NonZeroUsize>) -> usize {
     jobs.or(thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get).min(MOST_JOBS)
+}
+
+/// The threads to use if each may hold `mib`: unless `--jobs` says, no more than would fill three
+/// quarters of the machine.
+pub(super) fn threads_holding(mib: u64, jobs: Option<NonZeroUsize>) -> usize {
+    match machine_memory().filter(|_| jobs.is_none()) {
+        Some(bytes) => threads(None).min((bytes / MIB * 3 / 4 / mib).max(1) as usize),
+        None => threads(jobs),
+    }
 }
 
 /// The MiB that searches may hold on this machine.

@@ -45,12 +45,14 @@ fn what_slidelab_prints_is_marked_right() {
 }
 
 #[test]
-fn threads_with_nothing_to_mark_take_no_share_of_the_memory() {
+fn no_verdict_depends_on_the_number_of_threads() {
     let solved = typed("solve 867254301 --format json");
     let moves = solved.records()[0]["moves"].as_str().unwrap().to_owned();
-    let text = format!("867254301\n{moves}\nexpanded: 500");
+    let rows = (1..=64).map(|student| format!("{student},867254301,{moves},500\n"));
+    let text = "student,board,moves,expanded\n".to_owned() + &rows.collect::<String>();
     let marked = |flags| given(&format!("mark - --method bfs {flags}"), &text).out;
     let alone = marked("--memory-limit 64 --jobs 1");
+    assert!(alone.contains("64 wrong"), "{alone}");
     assert_eq!(marked("--memory-limit 64 --jobs 64"), alone);
     assert_ne!(marked("--memory-limit 1 --jobs 1"), alone);
 }
