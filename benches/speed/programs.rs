@@ -59,7 +59,7 @@ impl Build {
         }
     }
 
-    /// The most bytes that its command line holds, with and without the pages of its own code. Only
+    /// The most bytes that its command line holds, with and without the pages of its code and libraries. Only
     /// Linux tells, so elsewhere they are not numbers.
     pub fn peak_memory(&self, arguments: &[&str]) -> [f64; 2] {
         let mut command = Command::new(&self.program);

@@ -121,7 +121,7 @@ impl Board {
         next.slide(direction).is_ok().then_some(next)
     }
 
-    /// The boards that are one move away, each after the tile that slides.
+    /// The boards that are one move away, each with the tile that slides.
     pub(crate) fn neighbours(&self) -> impl Iterator<Item = (u8, Self)> {
         self.slides().filter_map(|slide| Some((slide.tile, self.after(slide.direction)?)))
     }

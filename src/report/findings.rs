@@ -90,7 +90,7 @@ const CAUSES: [Cause; 8] = [
     ("ran out of time", |run| run.status == Status::TimeLimit),
     ("ran out of memory", |run| run.status == Status::MemoryLimit),
     ("reached its node limit", |run| run.status == Status::NodeLimit),
-    ("was stopped", |run| run.status == Status::Stopped && run.fault.is_none()),
+    ("was stopped", Outcome::was_stopped),
     ("failed through a fault in the solver", |run| {
         run.status == Status::Stopped && run.fault.is_some()
     }),

@@ -37,7 +37,7 @@ struct BestFirst<S: State, O> {
     memory: u64,
     /// The greatest f that has been popped.
     highest_f: Estimate,
-    /// What any solution is known to cost beyond that.
+    /// What any solution is known to cost beyond that: one more move, if no goal can be waiting.
     last_move_cost: u64,
 }
 
@@ -53,7 +53,8 @@ impl<S: State, O: Observer> BestFirst<S, O> {
         if self.expander.is_goal(&node) {
             return self.log.solved(self.graph.path_to(&node));
         }
-        if self.close(id) { self.expand(id, &node, h) } else { Progress::Running }
+        let is_to_be_expanded = self.close(id);
+        if is_to_be_expanded { self.expand(id, &node, h) } else { Progress::Running }
     }
 
     /// Makes a node's successors, and offers each to the frontier.

@@ -46,7 +46,7 @@ struct Deepening<H: ?Sized, O, const CHECKS: bool> {
 
 impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Deepening<H, O, CHECKS> {
     /// One turn of the loop: visits the next node, depth-first, that lies within the bound. If none
-    /// is left, raises the bound and visits the start again.
+    /// is left, as at the very first turn, raises the bound and visits the start.
     fn step(&mut self) -> Progress {
         let tests_early = CHECKS && self.policy.goal_test == GoalTest::Generated;
         let checks_path = CHECKS && self.policy.duplicates == Duplicates::Path;
@@ -67,9 +67,8 @@ impl<H: Estimator + ?Sized, O: Observer, const CHECKS: bool> Deepening<H, O, CHE
                 return self.visit();
             }
         }
-        if self.policy.order == PopOrder::Deepening(Bound::Limit)
-            && self.log.snapshot.counters.popped > 0
-        {
+        let has_begun = self.log.snapshot.counters.popped > 0;
+        if has_begun && self.policy.order == PopOrder::Deepening(Bound::Limit) {
             return Progress::CutOff;
         }
         self.raise_bound();

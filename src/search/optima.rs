@@ -153,7 +153,7 @@ mod tests {
         let (mut optima, costs) = (Optima::new(&puzzle, 1 << 26).unwrap(), true_costs(&puzzle));
         for (start, &least) in costs.iter().filter(|(_, least)| **least > 0) {
             let mut onward = 0;
-            for slide in Move::ALL.into_iter().filter_map(|way| start.slide_for(way)) {
+            for slide in start.slides() {
                 let next = start.after(slide.direction).unwrap();
                 if costs[&next] + u64::from(puzzle.cost(slide.tile)) == least {
                     onward += count(&mut optima, &next, costs[&next]);

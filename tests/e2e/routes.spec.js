@@ -85,7 +85,7 @@ test("a letter that is deleted and typed back leaves no error", async ({ page })
   await expect(box).toHaveAttribute("aria-invalid", "true");
   await box.fill("NOO\nNX_");
   await expect(box).toHaveAttribute("aria-invalid", "false");
-  await expect(button(page, "Solve")).toBeEnabled();
+  await expect(button(page, "Solve again")).toBeEnabled();
   await expect(box).toHaveValue("NOO\nNX_");
 });
 

@@ -15,8 +15,8 @@ use crate::web::state::{Action, Session};
 /// The top of an embedded view: a choice of its parts, and a way out. `z-embed.css` shows only
 /// the chosen part.
 fn embedded(link: &Link, act: &Callback<Action>) -> Html {
-    let (parts, named) = (link.page.parts(), link.view.get::<String>("part"));
-    let chosen = *parts.iter().find(|&&part| named.as_deref() == Some(part)).unwrap_or(&parts[0]);
+    let (parts, named) = (link.page.parts(), link.view.text("part"));
+    let chosen = *parts.iter().find(|&&part| named == Some(part)).unwrap_or(&parts[0]);
     let on_choose =
         act.reform(|part: &'static str| Action::adjust(move |link| link.view.set("part", [part])));
     let mut whole = Link { embed: false, ..link.clone() };

@@ -80,7 +80,7 @@ fn limit_field(limit: Limit, session: &Session, act: &Callback<Action>) -> Html 
     let (label, placeholder) = match limit {
         Limit::Time => ("Time limit (seconds a run)", seconds.to_string()),
         Limit::Nodes => ("Node limit (popped a run)", "None".to_owned()),
-        Limit::Memory => ("Memory limit (MiB)", (device::memory_mib()).to_string()),
+        Limit::Memory => ("Memory limit (MiB)", device::memory_mib().to_string()),
     };
     let parse = move |text: &str| {
         let mut given = Limits::default();

@@ -41,8 +41,8 @@ pub(crate) struct Game {
     pub moves: u64,
     pub cost: u64,
     pub watch: Stopwatch,
-    /// Whether its time is not to be kept: its board was won before, was an easy one, or was
-    /// helped with. Starting again doesn't change that.
+    /// Whether its time is not to be kept: its board was won before, was an easy one, was
+    /// helped with, or was touched before a reload. Starting again doesn't change that.
     pub is_spent: bool,
     /// The number of hints asked for, and whether one was for the present board.
     pub hints: u64,
