@@ -12,9 +12,9 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::best::Best;
 use super::table::{TaskRow, TaskTable};
-use crate::heuristic::{Estimate, Estimator, Pricing, manhattan};
+use crate::heuristic::manhattan_distance;
 use crate::job::{Order, Outcome, Pool, Report, Scheduler, Status, Task};
-use crate::puzzle::{Board, Puzzle, Solvability};
+use crate::puzzle::{Board, Puzzle};
 use crate::search::Method;
 
 /// Results are kept for this many boards. Past that, only those of the experiment in hand stay.
@@ -72,10 +72,9 @@ fn is_same_search(a: &Task, b: &Task) -> bool {
 }
 
 /// A guess at how hard a task's board is: its Manhattan distance, or `None` if it is unsolvable.
-fn difficulty(task: &Task) -> Option<Estimate> {
-    let (start, puzzle) = (task.start(), task.puzzle());
-    let distance = manhattan(puzzle, Pricing::Moves).assess(start.tiles());
-    Solvability::of(start, puzzle).is_solvable().then_some(distance)
+fn difficulty(task: &Task) -> Option<u64> {
+    let distance = manhattan_distance(&task.puzzle().by_moves(), task.start());
+    task.solvability().is_solvable().then_some(distance)
 }
 
 impl Runs {
@@ -196,7 +195,7 @@ impl Runs {
         }
         let mut rows: Vec<&TaskRow> = table.rows.iter().collect();
         if rows.len() <= BOARDS_IN_VIEW {
-            rows.sort_by_key(|row| row.task().and_then(difficulty));
+            rows.sort_by_cached_key(|row| row.task().and_then(difficulty));
         }
         let in_order = rows.into_iter().flat_map(|row| row.tasks.iter().flatten());
         let wanted: Vec<&Task> = in_order.filter(|task| wants(self.outcome(task))).collect();
